@@ -1,0 +1,46 @@
+import type { ProviderSettings } from '../../runtime/drivers/driver.ts';
+import type { EntryOf } from '../history/entries.ts';
+import type { Vocabulary } from '../model/dialect.ts';
+
+/** What a scenario can need of an agent beyond the capabilities that the dock declares for it. */
+export const traits = {
+  misbehaves: 'It can be told to misbehave. Only the scripted agent can',
+  sandbox: "It runs commands in a sandbox that hides the dock's files and the network",
+  codeMode: 'Its model can call tools from a script',
+  elicitation: 'It passes forms and links on to the caller',
+  modes: 'It enforces the read-only mode',
+  modelChoice: 'It offers models and efforts to choose from',
+} as const;
+
+export type Trait = keyof typeof traits;
+
+export interface AgentSetting {
+  /** An empty home folder of its own. */
+  home: string;
+  modelUrl: string;
+  /** The folder of the harness's own programs. */
+  programs: string;
+  /** What `--agent-path` names. */
+  executable?: string;
+  /** What the scenario needs, and its `quirks`. */
+  needs: string[];
+  quirks: string[];
+}
+
+export interface AimedAgent {
+  /** Its entry under `providers` in the daemon's config. */
+  provider: ProviderSettings;
+  vocabulary: Vocabulary;
+  /** Its configuration and login, which no run may change. */
+  guardedFiles: string[];
+  /** Reads its own record of turns from its files, not through the runtime. */
+  readRecord?(): EntryOf<'record'>['turns'];
+}
+
+/** How to aim one agent at the scripted model. */
+export interface Adapter {
+  /** False for the scripted agent. A real one is only ever run with no route out. */
+  real: boolean;
+  traits: Trait[];
+  aim(setting: AgentSetting): AimedAgent;
+}

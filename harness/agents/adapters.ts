@@ -1,0 +1,6 @@
+import type { Adapter } from './adapter.ts';
+import { codex } from './codex/adapter.ts';
+import { scripted } from './scripted/adapter.ts';
+
+/** By the name that a matrix uses, which is also the provider's key. */
+export const adapters: Record<string, Adapter> = { codex, scripted };

@@ -1,0 +1,66 @@
+import { type History, select } from '../history/entries.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { applyCheck, type Finding, type Verdict } from './check.ts';
+import { checks } from './checks.ts';
+import { countAll } from './counters.ts';
+import { type Expectation, judgeCounters, judgeStep } from './expectations.ts';
+
+export interface Judgement {
+  verdict: Verdict;
+  /** For any verdict but `passed`. */
+  why?: string;
+  counters: Record<string, number>;
+  checks: (Finding & { id: string })[];
+  expectations: Expectation[];
+}
+
+/** The verdict on one history. It depends on nothing else but the scenario, so anyone can work it out again. */
+export function judge(scenario: Scenario, history: History): Judgement {
+  const [skip] = select(history, 'skip');
+  if (skip) return { verdict: skip.verdict, why: skip.why, counters: {}, checks: [], expectations: [] };
+
+  const counters = countAll(history, Object.keys(scenario.data.counters ?? {}));
+  const findings = checks.map((check) => ({ id: check.id, ...applyCheck(check, history) }));
+  // A swept fault takes the run off the scenario's course, so only the promises are judged.
+  const swept = select(history, 'start')[0]?.fault;
+  const steps = swept ? [] : scenario.data.steps.flatMap((_step, index) => judgeStep(scenario, history, index));
+  const isWhole = select(history, 'end').length > 0 && steps.every(({ verdict }) => verdict === 'passed');
+  const expectations = [...steps, ...(isWhole && !swept ? judgeCounters(scenario, counters) : [])];
+  const conclude = (verdict: Verdict, why?: string) => ({ verdict, why, counters, checks: findings, expectations });
+
+  const firstWith = (verdict: Verdict) => {
+    const finding = findings.find((found) => found.verdict === verdict);
+    const expectation = expectations.find((found) => found.verdict === verdict);
+    if (finding) return `${finding.id}: ${finding.detail}`;
+    return (
+      expectation &&
+      `${expectation.what} (line ${expectation.line}) ${verdict === 'failed' ? 'was not as expected' : 'could not be judged'}.`
+    );
+  };
+  const failure =
+    firstWith('failed') ?? select(history, 'stuck').map(({ waitingFor }) => `Waited in vain for ${waitingFor}.`)[0];
+  if (failure) return conclude('failed', failure);
+  const doubt =
+    select(history, 'broke')[0]?.why ??
+    findGap(history, swept ?? scenario.data.fault, swept !== undefined) ??
+    firstWith('unverified');
+  return doubt ? conclude('unverified', doubt) : conclude('passed');
+}
+
+function findGap(history: History, fault: string | undefined, isSwept: boolean): string | undefined {
+  if (history.some(({ seq }, index) => seq !== index + 1)) return 'The history has a gap.';
+  if (history[0]?.type !== 'start' || select(history, 'end').length === 0) return 'The history is not complete.';
+  if (fault && !select(history, 'fault').some(({ point }) => point === fault))
+    return `The fault ${fault} never landed.`;
+  if (isSwept && select(history, 'recovered').length === 0) return 'The runs were not recovered.';
+  const silent = ['server', 'daemon', 'model'].find(
+    (witness) => !select(history, 'alive').some(({ by }) => by === witness),
+  );
+  return silent && `The witness in the ${silent} was silent.`;
+}
+
+/** `not-applicable` changes nothing, and only `passed` is proof. */
+export function overallVerdict(verdicts: Verdict[]): Exclude<Verdict, 'not-applicable'> {
+  if (verdicts.includes('failed')) return 'failed';
+  return verdicts.includes('unverified') || !verdicts.includes('passed') ? 'unverified' : 'passed';
+}

@@ -1,0 +1,48 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { AcceptOptions } from '../accept/options.ts';
+
+/** The `seatrial` command. Each handler is loaded only when its command is run. */
+export function seatrialCommand(): Command {
+  const seatrial = new Command('seatrial')
+    .description('Prove that a remote coding-agent runtime keeps its promises.')
+    .exitOverride();
+
+  seatrial
+    .command('accept [paths...]')
+    .description("Run a matrix's scenarios, or those at the given files, folders or ids, and write the evidence")
+    .option('--matrix <name|file>', "the matrix (default: this platform's Codex matrix)")
+    .option('--out <dir>', 'a new folder for the evidence (default: under .local/evidence/)')
+    .option('--grep <text>', 'only scenarios with this in their id or title')
+    .option('--tag <tag>', 'only scenarios with this tag; may be repeated', (tag, tags: string[] = []) => [
+      ...tags,
+      tag,
+    ])
+    .option('--list', 'list what would run')
+    .option('--jobs <n>', 'scenarios at once (default: one more than there are cores)', wholeNumber(1, 256))
+    .option('--shard <i/n>', 'run the i-th of n equal parts', shard)
+    .option('--repeat <n>', 'run everything n times, each with the next seed', wholeNumber(1, 10_000), 1)
+    .option('--seed <n>', 'the seed of random schedules', wholeNumber(0, 2 ** 31), 1)
+    .option('--last-failed', 'only what did not pass the last time')
+    .addOption(new Option('--model <kind>', 'the kind of model').choices(['scripted']))
+    .option('--agent-path <file>', "try this program in place of the matrix's pinned agent")
+    .option('--sweep', 'run each scenario again with a fault at every write and send')
+    .addOption(new Option('--fault <fault>', 'replay one fault of a sweep').conflicts('sweep'))
+    .action(async (paths: string[], options: AcceptOptions) => {
+      process.exitCode = await (await import('../accept/accept.ts')).accept(paths, options);
+    });
+
+  return seatrial;
+}
+
+function wholeNumber(least: number, most: number) {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function shard(text: string): AcceptOptions['shard'] {
+  const [index = 0, count = 0] = /^\d+\/\d+$/.test(text) ? text.split('/').map(Number) : [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('It must be like 2/3, counting from 1.');
+}

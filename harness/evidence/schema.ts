@@ -1,0 +1,77 @@
+import { type Static, Type } from 'typebox';
+import { Closed, Dictionary } from '../../runtime/protocol/schemas.ts';
+
+const { Optional, Array: List } = Type;
+const [Text, Count] = [Type.String(), Type.Integer({ minimum: 0 })];
+const orNull = <T extends Parameters<typeof List>[0]>(schema: T) => Type.Union([schema, Type.Null()]);
+const about = <T extends object>(schema: T, description: string): T => ({ ...schema, description });
+
+const Verdict = Type.Enum(['passed', 'failed', 'unverified', 'not-applicable']);
+const Sha256 = Type.String({ pattern: '^[0-9a-f]{64}$' });
+
+export const Result = Closed({
+  scenario: about(Text, 'Its id. The file as run is `scenarios/<id>.yaml`'),
+  agent: Text,
+  agentVersion: orNull(Text),
+  model: Type.Enum(['scripted', 'live']),
+  fault: Optional(about(Text, 'The fault that a sweep put in. It landed, unless the verdict is `unverified`')),
+  repeat: Optional(about(Count, 'Which run of `--repeat` this is')),
+  verdict: Verdict,
+  why: Optional(Text),
+  durationMs: Count,
+  counters: Dictionary(Count),
+  checks: List(Closed({ id: Text, verdict: Verdict, detail: Optional(Text), seq: Optional(Count) })),
+  expectations: List(
+    Closed({
+      what: Text,
+      verdict: Verdict,
+      line: Count,
+      column: Count,
+      expected: Optional(Type.Unknown()),
+      actual: Optional(Type.Unknown()),
+      seq: Optional(Count),
+    }),
+  ),
+  history: about(Text, 'The file that the rest of this result can be worked out from'),
+});
+
+export const Evidence = Closed({
+  format: Type.Literal(1),
+  verdict: Type.Enum(['passed', 'failed', 'unverified']),
+  matrix: about(Text, 'Its name. The file as run is `matrices/<name>.yaml`'),
+  subject: Closed({
+    version: Text,
+    revision: about(orNull(Type.String({ pattern: '^[0-9a-f]{40}$' })), 'The commit that the artifact was built from'),
+    dirty: about(Type.Boolean(), 'The tree or the artifact differed from that commit'),
+    artifact: Closed({ sha256: about(Sha256, 'The digest of the built files that ran') }),
+  }),
+  startedAt: Text,
+  durationMs: Count,
+  command: List(Text),
+  selection: Closed({
+    filtered: about(
+      Type.Boolean(),
+      "Paths, `--grep`, `--tag` or `--last-failed` chose something other than the matrix's own scenarios",
+    ),
+    scenarios: about(List(Text), 'The ids that were chosen, before any sharding'),
+    shard: Optional(Closed({ index: Count, count: Count })),
+    repeat: Count,
+    seed: Count,
+    sweep: Optional(Type.Boolean()),
+  }),
+  environment: Closed({
+    platform: Text,
+    arch: Text,
+    os: Text,
+    node: Text,
+    network: Type.Enum(['loopback-only', 'refusing-proxy', 'host']),
+    ci: about(orNull(Closed({ name: Text, run: orNull(Text) })), 'The CI run, if any'),
+    packages: about(Dictionary(Text), 'The versions of acpx, the adapter and the libraries that are not bundled'),
+  }),
+  agents: List(Closed({ name: Text, real: Type.Boolean(), version: orNull(Text), capabilities: List(Text) })),
+  results: List(Result),
+  notCovered: List(Closed({ what: Text, why: Text })),
+});
+
+export type Result = Static<typeof Result>;
+export type Evidence = Static<typeof Evidence>;

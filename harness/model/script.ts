@@ -1,0 +1,50 @@
+import { echoPrompt } from '../../runtime/protocol/echo.ts';
+import type { ModelRequest } from './dialect.ts';
+import type { Intent } from './intents.ts';
+import { findMarker } from './marker.ts';
+
+/** The name of a run whose prompt the dock wrote itself, as for a self-test. */
+export const unmarkedRun = 'unmarked';
+
+/** Where in its script a request stands. */
+export interface Place {
+  run: string;
+  step: number;
+  earlier: string[];
+  /** What `{{result}}`, `{{inputs}}`, `{{outputs}}` and `{{word}}` stand for. */
+  variables: Record<string, string>;
+}
+
+export function callId(run: string, step: number): string {
+  return `trial_${step}_${run}`;
+}
+
+/** Reads the place from the request itself, never from the order of arrival, so that it survives retries and resumes. */
+export function findPlace({ items }: ModelRequest): Place {
+  const prompts = items.flatMap((item, index) =>
+    'user' in item ? { index, text: item.user, run: findMarker(item.user) } : [],
+  );
+  const marked = prompts.filter(({ run }) => run);
+  const { run = unmarkedRun, text = '', index = 0 } = marked.at(-1) ?? prompts.at(-1) ?? {};
+  const results = items.slice(index).filter((item) => 'callId' in item);
+  const step = Math.max(0, ...results.map(({ callId: id }) => Number(/^trial_(\d+)_/.exec(id)?.[1] ?? -1) + 1));
+  const echo = echoPrompt('');
+  const variables = {
+    result: results.at(-1)?.result ?? '',
+    inputs: /came with this message are in this folder: (.*)/.exec(text)?.[1] ?? '',
+    outputs: /hand back in this folder: (.*)/.exec(text)?.[1] ?? '',
+    word:
+      prompts
+        .findLast((prompt) => prompt.text.includes(echo))
+        ?.text.split(echo)[1]
+        ?.trim() ?? '',
+  };
+  return { run, step, earlier: marked.slice(0, -1).flatMap((prompt) => prompt.run ?? []), variables };
+}
+
+/** The intents of one reply: from `step` up to the next that needs the agent to act, or to the end. */
+export function takeReply(script: Intent[], step: number): { intent: Intent; index: number }[] {
+  const rest = script.slice(step).map((intent, offset) => ({ intent, index: step + offset }));
+  const acts = rest.findIndex(({ intent }) => !('say' in intent || 'stream' in intent || 'hold' in intent));
+  return acts < 0 ? rest : rest.slice(0, acts + 1);
+}

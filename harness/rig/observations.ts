@@ -1,0 +1,78 @@
+import { sha256 } from '../../runtime/protocol/digest.ts';
+import type { Run, RunEvent } from '../../runtime/protocol/run.ts';
+import { select, toRanges } from '../history/entries.ts';
+import { parseOrEmpty } from '../witnesses/looks.ts';
+import type { Ending } from './child.ts';
+import type { Rig } from './rig.ts';
+
+/** What a step saw, which its `expect` is compared with. */
+export type Observation = Record<string, unknown>;
+
+export const endingKeys = ['exit', 'signal', 'stdout', 'stderr', 'error'];
+export const eventKeys = [
+  'eventCount',
+  'types',
+  'streamed',
+  'checklists',
+  'asks',
+  'decisions',
+  'deliveries',
+  'messages',
+];
+export const runKeys = [
+  ...endingKeys,
+  ...['state', 'text', 'provider', 'session', 'native', 'usage', 'pending', 'acknowledged', 'sameTurn', 'thread'],
+];
+/** An SDK app also gives its events, what `onDelivery` reported, and the inputs of its tools. */
+export const callerKeys = [...runKeys, ...eventKeys, 'reported', 'inputs'];
+
+/** Turns the end of a process into an observation, and records what a caller was told. */
+export function observeEnding(
+  rig: Rig,
+  { exit, signal, stdout, stderr }: Ending,
+  run?: string,
+  after = 0,
+): Observation {
+  const { events, ...printed } = parseOrEmpty(stdout);
+  const isJson = events !== undefined || Object.keys(printed).length > 0;
+  if (run && events)
+    rig.record({ type: 'consumed', run, after, seqs: toRanges(events.map(({ seq }: RunEvent) => seq)) });
+  return {
+    exit,
+    signal,
+    stdout: isJson ? '<json>' : stdout,
+    stderr,
+    ...printed,
+    ...(printed.runId && printed.state && observeRun(rig, printed, run)),
+    ...(events && summarize(events)),
+  };
+}
+
+/** Sets the native ids that the runtime reports beside those that the model saw. */
+function observeRun(rig: Rig, { runId, state, text, native }: Run, run?: string): Observation {
+  rig.record({ type: 'told', runId, state, textSha256: sha256(text) });
+  const onThread = select(rig.history.read(), 'asked').filter(
+    ({ threadId }) => threadId && threadId === native.threadId,
+  );
+  return {
+    sameTurn: onThread.some((asked) => asked.run === run && asked.turnId === native.turnId),
+    thread: onThread[0]?.run ?? null,
+  };
+}
+
+function summarize(events: RunEvent[]): Observation {
+  const of = <T extends RunEvent['type']>(type: T) =>
+    events.filter((event) => event.type === type) as (RunEvent & { type: T })[];
+  return {
+    eventCount: events.length,
+    types: [...new Set(events.map(({ type }) => type))],
+    streamed: of('text')
+      .map(({ text }) => text)
+      .join(''),
+    checklists: of('checklist').map(({ items }) => items),
+    asks: of('ask').map(({ ask }) => ask),
+    decisions: of('decision'),
+    deliveries: of('delivery'),
+    messages: of('message'),
+  };
+}

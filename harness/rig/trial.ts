@@ -1,0 +1,102 @@
+import { messageOf } from '../../runtime/protocol/errors.ts';
+import { judgeStep } from '../checks/expectations.ts';
+import { formatFault } from '../faults/points.ts';
+import { recoverByReceipt } from '../faults/recover.ts';
+import { type History, select } from '../history/entries.ts';
+import { abridge } from '../history/redactor.ts';
+import { readStep } from '../scenario/steps.ts';
+import { Rig } from './rig.ts';
+import type { RigSetting } from './setting.ts';
+import { Stuck, Waiter } from './waiting.ts';
+
+/** Generous, since it only ever runs out when something is broken, and a loaded machine must not make it run out. */
+const stepDeadlineMs = 90_000;
+const watchMs = 20;
+
+export interface TrialOptions extends RigSetting {
+  /** What the dock declares of the agent. */
+  capabilities: string[];
+  interruption: AbortSignal;
+  /** Ends the steps early, when there is no more to learn. */
+  enough?(history: History): boolean;
+  onStep?(description: string): void;
+}
+
+/** Plays one scenario on a rig of its own, and returns its history. Nothing is left running, whatever happens. */
+export async function runTrial(options: TrialOptions): Promise<History> {
+  const { scenario, agent, capabilities, interruption, swept } = options;
+  const rig = new Rig(options);
+  const wait = (signal = interruption) => new Waiter(signal, stepDeadlineMs);
+  const fault = swept && formatFault(swept);
+  rig.record({
+    type: 'start',
+    format: 1,
+    scenario: scenario.id,
+    agent: agent.name,
+    nonces: rig.nonces,
+    capabilities,
+    fault,
+  });
+  try {
+    await rig.start(wait());
+    try {
+      await playSteps(rig, options, wait);
+      if (swept && hasLanded(rig.history.read())) await recoverByReceipt(rig, wait());
+    } catch (error) {
+      if (!(error instanceof Stuck)) throw error;
+      rig.record({ type: 'stuck', waitingFor: error.message });
+    }
+    await tearDown(rig, wait());
+    rig.record({ type: 'end' });
+  } catch (error) {
+    if (interruption.aborted) rig.record({ type: 'broke', why: 'The run was interrupted.' });
+    else if (error instanceof Stuck) rig.record({ type: 'stuck', waitingFor: error.message });
+    else rig.record({ type: 'broke', why: messageOf(error) });
+  }
+  await rig.close();
+  return rig.history.close();
+}
+
+async function playSteps(rig: Rig, options: TrialOptions, wait: (signal: AbortSignal) => Waiter): Promise<void> {
+  const { scenario, interruption, swept, enough, onStep } = options;
+  const early = new AbortController();
+  const isOver = () => (swept && hasLanded(rig.history.read())) || enough?.(rig.history.read());
+  const watching = swept || enough ? setInterval(() => isOver() && early.abort(), watchMs) : undefined;
+  try {
+    for (const [index, step] of rig.data.steps.entries()) {
+      const { name, kind, args } = readStep(step);
+      onStep?.(name);
+      rig.record({ type: 'step', index, kind: name });
+      const value = await kind.run(rig, args, wait(AbortSignal.any([interruption, early.signal])));
+      rig.record({ type: 'observed', index, value: abridge(value ?? {}) });
+      rig.inspector.look();
+      if (isOver() || judgeStep(scenario, rig.history.read(), index).some(({ verdict }) => verdict === 'failed'))
+        return;
+    }
+  } catch (error) {
+    if (!isOver() || interruption.aborted) throw error;
+  } finally {
+    clearInterval(watching);
+  }
+}
+
+export function hasLanded(history: History): boolean {
+  return select(history, 'fault').some(({ point }) => point);
+}
+
+async function tearDown(rig: Rig, waiter: Waiter): Promise<void> {
+  const { services, callers, inspector } = rig;
+  inspector.look();
+  inspector.scanProcesses();
+  rig.record({ type: 'teardown' });
+  for (const { child } of callers.all) child.kill('SIGKILL');
+  // A daemon that was killed leaves the ending of its agents to their launchers, which takes a moment.
+  if (!services.isRunning('daemon'))
+    await waiter.until('the agents of a dead daemon to end', () => inspector.processes('.agent').length === 0);
+  await Promise.all([
+    services.stop('daemon', waiter),
+    services.stop('server', waiter),
+    ...callers.all.map(({ child }) => child.ended),
+  ]);
+  inspector.inspectRemains();
+}

@@ -1,0 +1,12 @@
+import { Type } from 'typebox';
+import { signal as sendSignal } from '../../faults/signals.ts';
+import { Word } from '../../model/intents.ts';
+import { callerKeys } from '../../rig/observations.ts';
+import { defineStep, observing } from '../step-kind.ts';
+
+export const signal = defineStep({
+  about: 'Signal a caller, the `server`, the `daemon` or the `agent`, and wait for it to end',
+  args: observing(callerKeys, { to: Word, name: Type.Enum(['SIGINT', 'SIGTERM', 'SIGKILL']) }),
+  presumes: () => ({ landed: true }),
+  run: (rig, { to, name }, waiter) => sendSignal(rig, to, name, waiter),
+});

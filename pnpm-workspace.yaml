@@ -1,0 +1,6 @@
+allowBuilds:
+  better-sqlite3: false
+  esbuild: false
+permissions:
+  acpx:
+    skills: false

@@ -1,0 +1,88 @@
+import { randomBytes } from 'node:crypto';
+import { connectDock, type Dock, type Run, type RunOptions } from '../client/index.ts';
+import { echoPrompt } from '../protocol/echo.ts';
+import { Checkup } from './checkup.ts';
+import { withDock } from './client.ts';
+import type { Report } from './output.ts';
+
+/** Looks at the way from an app to its device's agents. It sends no prompt. */
+export async function doctor(file: string, { nodeId, probe }: { nodeId?: string; probe?: boolean }): Promise<Report> {
+  const checkup = new Checkup();
+  const advice = 'Start the server, or ask its owner for a new client file.';
+  const dock = await checkup.attempt(
+    'server',
+    advice,
+    () => connectDock(file),
+    () => 'reachable, and it accepts the credential',
+  );
+  if (!dock) return checkup.report();
+  const inventory = await checkup.attempt(
+    'device',
+    'Run "dock daemon doctor" on the device, or choose one with --node-id.',
+    () => dock.inventory({ nodeId, probe }),
+    (found) => `${found.nodeId} is connected (${found.platform}, seatrial ${found.release.version})`,
+  );
+  if (inventory) checkup.addProviders(inventory.providers);
+  await dock.close();
+  return checkup.report();
+}
+
+interface TestFlags {
+  nodeId?: string;
+  provider?: string;
+  approval?: boolean;
+}
+
+/** Two real turns in one session, and with `approval` a third that must raise one. That one is denied. */
+export function test(file: string, { nodeId, provider, approval }: TestFlags): Promise<Report> {
+  return withDock(file, async (dock) => {
+    const checkup = new Checkup();
+    const [word = '', session] = [8, 8].map((size) => randomBytes(size).toString('hex'));
+    const base = { nodeId, provider, session: `test-${session}` };
+    const next = 'Run "dock daemon self-test" on the device, and check the login of the agent there.';
+    const passed = (run: Run) => `completed on the thread ${run.native.threadId}`;
+
+    const first = await checkup.attempt(
+      'first turn',
+      next,
+      () => expectWord(dock, { ...base, prompt: echoPrompt(word) }, word),
+      passed,
+    );
+    if (!first) return checkup.report();
+    const again = {
+      ...base,
+      prompt: 'Use no tools. Reply with exactly the word that you just gave, and nothing else.',
+    };
+    await checkup.attempt('second turn', next, () => expectWord(dock, again, word), passed);
+    if (approval)
+      await checkup.attempt(
+        'approval',
+        next,
+        () => expectApproval(dock, base, word),
+        () => 'raised, and denied',
+      );
+    await dock.forgetSession(base.session, { nodeId }).catch(() => {});
+    return checkup.report();
+  });
+}
+
+async function expectWord(dock: Dock, options: RunOptions, word: string): Promise<Run> {
+  const run = await dock.run(options);
+  if (run.state !== 'completed') throw new Error(`The run is ${run.state}. ${run.error?.message ?? ''}`);
+  if (run.text.trim() !== word) throw new Error('The answer was not the word that was asked for.');
+  return run;
+}
+
+async function expectApproval(dock: Dock, base: Partial<RunOptions>, word: string): Promise<void> {
+  let raised = false;
+  const run = await dock.run({
+    ...base,
+    prompt: `Ask for approval to run this command outside your sandbox, and do nothing else: echo ${word}`,
+    onApproval() {
+      raised = true;
+      return null;
+    },
+  });
+  if (!raised || run.state === 'unknown')
+    throw new Error(`The run is ${run.state}, and ${raised ? 'the denial was not confirmed' : 'raised no approval'}.`);
+}

@@ -1,0 +1,174 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { ensurePrivateFolder } from '../platform/private-files.ts';
+import { digestOf, sha256 } from '../protocol/digest.ts';
+import { DockError, messageOf } from '../protocol/errors.ts';
+import { limits } from '../protocol/limits.ts';
+import type { Params } from '../protocol/methods.ts';
+import { assertPortablePaths } from '../protocol/paths.ts';
+import type { OutputFile } from '../protocol/run.ts';
+import { assertWithin, listUploads } from '../protocol/sizes.ts';
+
+const stagedForMs = 10 * 60_000;
+
+/** A run's uploads, waiting under `staging/`. */
+export interface Staged {
+  path: string;
+  /** Empty when there are none. */
+  skillsDigest: string;
+  hasInputs: boolean;
+}
+
+/**
+ * The files that the dock owns: `staging/<runId>.<digest>/` until a run starts, then `sessions/<folder>/` with
+ * `inputs/<runId>/`, `outputs/<runId>/` and `skills/`. Nothing here touches the workspace.
+ */
+export class Files {
+  readonly #staging: string;
+  readonly #sessions: string;
+
+  constructor(home: string) {
+    this.#staging = join(home, 'staging');
+    this.#sessions = join(home, 'sessions');
+    for (const folder of [this.#staging, this.#sessions]) ensurePrivateFolder(folder);
+  }
+
+  pathOf(folder: string): string {
+    return join(this.#sessions, folder);
+  }
+
+  folders(): string[] {
+    return fs.readdirSync(this.#sessions);
+  }
+
+  /** Returns the digest that `execute` must name. For a run that exists already, nothing is written. */
+  stage(params: Params<'prepare'>, runExists: boolean): string | undefined {
+    const uploads = listUploads(params).map(({ path, base64 }) => ({ path, content: Buffer.from(base64, 'base64') }));
+    if (uploads.length === 0) return undefined;
+    const manifest = uploads.map(({ path, content }) => `${path}:${sha256(content)}`).sort();
+    const digest = digestOf(manifest);
+    const target = join(this.#staging, `${params.runId}.${digest}`);
+    if (runExists || fs.existsSync(target)) return digest;
+    this.dropStaged(stagedForMs);
+    if (fs.readdirSync(this.#staging).length >= limits.stagedUploads) {
+      throw new DockError('busy', `${limits.stagedUploads} uploads are already waiting for their runs.`);
+    }
+    const draft = join(this.#staging, randomUUID());
+    try {
+      for (const { path, content } of uploads) {
+        fs.mkdirSync(dirname(join(draft, path)), { recursive: true, mode: 0o700 });
+        fs.writeFileSync(join(draft, path), content, { mode: 0o400, flag: 'wx' });
+      }
+      const skills = manifest.filter((line) => line.startsWith('skills/'));
+      fs.writeFileSync(join(draft, 'skills.digest'), skills.length > 0 ? digestOf(skills) : '', { mode: 0o400 });
+      fs.renameSync(draft, target);
+    } catch (error) {
+      remove(draft);
+      throw new DockError('storage_failed', `The device could not store the files: ${messageOf(error)}`);
+    }
+    return digest;
+  }
+
+  findStaged(runId: string, digest: string): Staged {
+    const path = join(this.#staging, `${runId}.${digest}`);
+    if (!fs.existsSync(path)) throw new DockError('invalid_input', 'The uploads are not on the device. Run it again.');
+    const skillsDigest = fs.readFileSync(join(path, 'skills.digest'), 'utf8');
+    return { path, skillsDigest, hasInputs: fs.existsSync(join(path, 'inputs')) };
+  }
+
+  dropStaged(olderThanMs: number): void {
+    for (const name of fs.readdirSync(this.#staging)) {
+      const path = join(this.#staging, name);
+      if (Date.now() - fs.statSync(path).mtimeMs >= olderThanMs) remove(path);
+    }
+  }
+
+  /** Makes the session's skills exactly the staged ones. */
+  placeSkills(folder: string, staged?: Staged): void {
+    const skills = join(this.pathOf(folder), 'skills');
+    for (const name of fs.readdirSync(skills)) remove(join(skills, name));
+    if (!staged?.skillsDigest) return;
+    const source = join(staged.path, 'skills');
+    for (const name of fs.readdirSync(source)) fs.renameSync(join(source, name), join(skills, name));
+  }
+
+  /** Returns the note that tells the agent where the run's files are. */
+  placeRun(folder: string, runId: string, staged?: Staged): string {
+    const { inputs, outputs } = this.#placesOf(folder, runId);
+    fs.mkdirSync(outputs, { mode: 0o700 });
+    const note = `Save any files that you are asked to hand back in this folder: ${outputs}`;
+    if (!staged?.hasInputs) return note;
+    fs.renameSync(join(staged.path, 'inputs'), inputs);
+    return `The files that came with this message are in this folder: ${inputs}\n${note}`;
+  }
+
+  /** The agent wrote these, so a link could lead anywhere that the daemon can read. */
+  collect(folder: string, runId: string): OutputFile[] {
+    const root = this.#placesOf(folder, runId).outputs;
+    const found = walk(root);
+    const paths = found.map(({ path }) => relative(root, path).split(sep).join('/'));
+    assertWithin(found.length, limits.filesPerRun, 'Output files');
+    assertWithin(totalBytes(found), limits.fileBytesPerRun, 'Bytes in the output files');
+    assertPortablePaths(paths.filter(Boolean));
+    return found.map(({ path, stats }, index) => {
+      const name = paths[index] ?? '';
+      const content = readPlainFile(path, stats);
+      if (!content)
+        throw new DockError('insecure', `The output ${JSON.stringify(name)} is a link or not a plain file.`);
+      return { path: name, bytes: content.length, sha256: sha256(content), base64: content.toString('base64') };
+    });
+  }
+
+  bytesOfRun(folder: string, runId: string): number {
+    return totalBytes(Object.values(this.#placesOf(folder, runId)).flatMap(walk));
+  }
+
+  removeRun(folder: string, runId: string): void {
+    for (const path of Object.values(this.#placesOf(folder, runId))) remove(path);
+  }
+
+  #placesOf(folder: string, runId: string) {
+    return { inputs: join(this.pathOf(folder), 'inputs', runId), outputs: join(this.pathOf(folder), 'outputs', runId) };
+  }
+}
+
+/** Removes a link itself, never what it leads to. */
+export function remove(path: string): void {
+  fs.rmSync(path, { recursive: true, force: true });
+}
+
+interface Found {
+  path: string;
+  stats: fs.Stats;
+}
+
+/** Everything below `root` that is not a folder, without following links. */
+function walk(root: string): Found[] {
+  const found: Found[] = [];
+  const queue = [root];
+  for (const path of queue) {
+    const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) for (const name of fs.readdirSync(path).sort()) queue.push(join(path, name));
+    else if (stats) found.push({ path, stats });
+  }
+  return found;
+}
+
+function totalBytes(found: Found[]): number {
+  return found.reduce((sum, { stats }) => sum + stats.size, 0);
+}
+
+/** Undefined unless what is opened is the very file that was listed, reached by no link, and has no other name. */
+function readPlainFile(path: string, listed: fs.Stats): Buffer | undefined {
+  if (!listed.isFile() || fs.realpathSync(path) !== path) return undefined;
+  const descriptor = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK);
+  try {
+    const { ino, dev, nlink, size } = fs.fstatSync(descriptor);
+    return ino === listed.ino && dev === listed.dev && nlink === 1 && size === listed.size
+      ? fs.readFileSync(descriptor)
+      : undefined;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

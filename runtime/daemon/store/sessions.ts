@@ -1,0 +1,39 @@
+import type { Mode } from '../../protocol/run.ts';
+import type { Sql } from './sql.ts';
+
+export interface SessionRow {
+  session: string;
+  provider: string;
+  threadId: string;
+  folder: string;
+  mode: Mode | null;
+  model: string | null;
+  effort: string | null;
+}
+
+export class SessionTable {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  find(session: string): SessionRow | undefined {
+    return this.#sql.get('SELECT * FROM sessions WHERE session = ?', session);
+  }
+
+  save(row: SessionRow): void {
+    this.#sql.run(
+      'INSERT OR REPLACE INTO sessions VALUES (:session, :provider, :threadId, :folder, :mode, :model, :effort)',
+      row,
+    );
+  }
+
+  remove(session: string): void {
+    this.#sql.run('DELETE FROM sessions WHERE session = ?', session);
+  }
+
+  usesFolder(folder: string): boolean {
+    return this.#sql.get('SELECT 1 FROM sessions WHERE folder = ?', folder) !== undefined;
+  }
+}

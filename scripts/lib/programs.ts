@@ -1,0 +1,17 @@
+/** Each program of the artifact, by its name in `dist/`. */
+export const programs = {
+  dock: 'runtime/cli/main.ts',
+  client: 'runtime/client/index.ts',
+  launcher: 'runtime/drivers/launcher/main.ts',
+  bridge: 'runtime/drivers/tools/bridge.ts',
+  'codex-tap': 'runtime/drivers/codex/tap.ts',
+  seatrial: 'harness/cli/main.ts',
+  witness: 'harness/witnesses/preload.ts',
+  'trial-app': 'harness/rig/app.ts',
+  'trial-command': 'harness/rig/command.ts',
+  'trial-mcp': 'harness/agents/asking-server.ts',
+  'scripted-agent': 'harness/agents/scripted/main.ts',
+};
+
+/** These stay outside the bundles: the witnesses reach into them, and one is a native addon. */
+export const external = ['ws', 'better-sqlite3'];
