@@ -8,6 +8,7 @@ import { readBuildInfo } from '../runtime/platform/installation.ts';
 import { digestOf, sha256 } from '../runtime/protocol/digest.ts';
 import { precompileValidators } from './lib/precompile.ts';
 import { external, programs } from './lib/programs.ts';
+import { requireAtRuntime } from './lib/required.ts';
 
 process.chdir(join(import.meta.dirname, '..'));
 
@@ -48,10 +49,8 @@ async function compile(): Promise<void> {
         platform: 'node',
         target: 'node24',
         mainFields: ['module', 'main'],
-        external,
-        // Bundled CommonJS libraries call `require` for Node's own modules.
         banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
-        plugins: [precompileValidators],
+        plugins: [precompileValidators, requireAtRuntime(external)],
         logLevel: 'warning',
       }),
     ),

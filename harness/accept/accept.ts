@@ -4,14 +4,12 @@ import { distFolder } from '../../runtime/platform/installation.ts';
 import { printable } from '../../runtime/platform/terminal.ts';
 import type { Adapter } from '../agents/adapter.ts';
 import { adapters } from '../agents/adapters.ts';
-import { overallVerdict } from '../checks/judge.ts';
 import { UsageError } from '../cli/usage-error.ts';
-import { describeEnvironment } from '../evidence/environment.ts';
-import type { Evidence, Result } from '../evidence/schema.ts';
+import { assembleEvidence } from '../evidence/assemble.ts';
+import type { Result } from '../evidence/schema.ts';
 import { describeSubject } from '../evidence/subject.ts';
 import { EvidenceFolder } from '../evidence/write.ts';
 import { parseFault } from '../faults/points.ts';
-import { Redactor } from '../history/redactor.ts';
 import { TerminalReporter } from '../reporters/terminal.ts';
 import { enterIsolation } from '../rig/network.ts';
 import { Campaign } from './campaign.ts';
@@ -60,18 +58,13 @@ export async function accept(paths: string[], options: AcceptOptions): Promise<n
     throw new Error('The artifact changed during the run, so no evidence was sealed. Run it again.');
   }
 
-  const redactor = new Redactor();
   const { shard, repeat, seed } = options;
-  const evidence: Evidence = {
-    format: 1,
-    verdict: overallVerdict(results.map(({ verdict }) => verdict)),
-    matrix: matrix.name,
+  const evidence = assembleEvidence({
+    matrix,
     subject,
-    startedAt: started.toISOString(),
-    durationMs: Date.now() - started.getTime(),
-    command: ['seatrial', ...process.argv.slice(2).map((word) => redactor.text(word))],
+    started,
+    network,
     selection: { filtered, scenarios: scenarios.map(({ id }) => id), shard, repeat, seed, sweep: options.sweep },
-    environment: describeEnvironment(distFolder, network),
     agents: agents.map(({ name, adapter }, index) => ({
       name,
       real: adapter.real,
@@ -80,7 +73,7 @@ export async function accept(paths: string[], options: AcceptOptions): Promise<n
     })),
     results,
     notCovered,
-  };
+  });
   folder.seal(evidence);
   rememberFailures(matrix.name, results);
   reporter.ended(evidence, folder.path);

@@ -98,6 +98,7 @@ export class Campaign {
   }
 
   close(): void {
+    rmSync(join(this.workFolder, 'compiled'), { recursive: true, force: true });
     try {
       rmdirSync(this.workFolder);
     } catch {

@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { AcceptOptions } from '../accept/options.ts';
+import { addBundleCommands } from './bundle-commands.ts';
+import { addEvidenceCommands } from './evidence-commands.ts';
 
 /** The `seatrial` command. Each handler is loaded only when its command is run. */
 export function seatrialCommand(): Command {
@@ -31,6 +33,8 @@ export function seatrialCommand(): Command {
       process.exitCode = await (await import('../accept/accept.ts')).accept(paths, options);
     });
 
+  addEvidenceCommands(seatrial);
+  addBundleCommands(seatrial);
   return seatrial;
 }
 

@@ -9,12 +9,15 @@ const about = <T extends object>(schema: T, description: string): T => ({ ...sch
 const Verdict = Type.Enum(['passed', 'failed', 'unverified', 'not-applicable']);
 const Sha256 = Type.String({ pattern: '^[0-9a-f]{64}$' });
 
+const Release = Closed({ version: Text, sha256: Text });
+
 export const Result = Closed({
   scenario: about(Text, 'Its id. The file as run is `scenarios/<id>.yaml`'),
   agent: Text,
   agentVersion: orNull(Text),
   model: Type.Enum(['scripted', 'live']),
   fault: Optional(about(Text, 'The fault that a sweep put in. It landed, unless the verdict is `unverified`')),
+  mutant: Optional(about(Text, 'The defect that was planted. Such a result says nothing about the real artifact')),
   repeat: Optional(about(Count, 'Which run of `--repeat` this is')),
   verdict: Verdict,
   why: Optional(Text),
@@ -69,6 +72,15 @@ export const Evidence = Closed({
     packages: about(Dictionary(Text), 'The versions of acpx, the adapter and the libraries that are not bundled'),
   }),
   agents: List(Closed({ name: Text, real: Type.Boolean(), version: orNull(Text), capabilities: List(Text) })),
+  deployment: Optional(
+    about(
+      Closed({ client: Release, server: Release, device: Release }),
+      'With `--dock`: what each part says that it is',
+    ),
+  ),
+  mutants: Optional(
+    about(List(Closed({ id: Text, promise: Text, caught: Type.Boolean() })), 'Present only with `--mutants`'),
+  ),
   results: List(Result),
   notCovered: List(Closed({ what: Text, why: Text })),
 });

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { controlPath } from '../../runtime/platform/control.ts';
 import { shellQuote } from '../../runtime/platform/executables.ts';
@@ -27,6 +27,11 @@ import type { Waiter } from './waiting.ts';
 
 /** Every process of a rig carries the rig's id in this variable. */
 export const rigVariable = 'SEATRIAL_RIG';
+
+/** The rigs of one run share Node's cache of compiled code, which is keyed by the source's content. */
+export function compileCache({ root }: RigSetting): Record<string, string> {
+  return { NODE_COMPILE_CACHE: join(dirname(root), 'compiled') };
+}
 
 type Witnessing = Pick<Brief, 'role' | 'run' | 'reader'>;
 
@@ -128,6 +133,7 @@ export class Rig {
       HOME: home,
       TMPDIR: temporary,
       [rigVariable]: this.id,
+      ...compileCache(this.setting),
       ...this.inspector.bait,
       ...(this.setting.network === 'refusing-proxy' && refusingProxy),
       ...extraEnv,

@@ -1,5 +1,7 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Dock from '../../runtime/cli/main.ts';
 import type { DaemonStatus } from '../../runtime/daemon/daemon.ts';
 import { builtInKeys } from '../../runtime/drivers/agents.ts';
 import type { ProviderSettings } from '../../runtime/drivers/driver.ts';
@@ -7,7 +9,7 @@ import { askControl } from '../../runtime/platform/control.ts';
 import { LinkProxy } from '../faults/link-proxy.ts';
 import { parseOrEmpty } from '../witnesses/looks.ts';
 import type { Child, Ending } from './child.ts';
-import { type Rig, rigVariable } from './rig.ts';
+import { compileCache, type Rig, rigVariable } from './rig.ts';
 import type { Waiter } from './waiting.ts';
 
 export type ServiceName = 'server' | 'daemon';
@@ -27,13 +29,24 @@ export class Services {
   async setUp(provider: ProviderSettings, waiter: Waiter): Promise<void> {
     const { places, data, inspector } = this.#rig;
     const [appUrl, deviceUrl] = await Promise.all([this.links.app.listen(), this.links.device.listen()]);
-    await this.#succeed(['server', 'init', places.server, '--port', '0', '--url', deviceUrl], waiter);
+    // The artifact's own `init` commands, run in this process: starting one for each would cost more than they do.
+    const { invoke }: typeof Dock = await import(pathToFileURL(join(this.#rig.setting.artifact, 'dock.js')).href);
+    await invoke(['server', 'init', places.server, '--port', '0', '--url', deviceUrl]);
     editJson(places.serverFile, data.server);
     editJson(places.clientFile, { url: appUrl });
-    const init = ['daemon', 'init', '--cwd', places.workspace, '--home', places.state, '--pairing', places.pairingFile];
-    await Promise.all([this.start('server', waiter), this.#succeed(init, waiter)]);
+    await invoke([
+      'daemon',
+      'init',
+      '--cwd',
+      places.workspace,
+      '--home',
+      places.state,
+      '--pairing',
+      places.pairingFile,
+    ]);
     editJson(places.daemonFile, { ...data.daemon, providers: this.#providers(provider) });
     inspector.learnSecrets();
+    await this.start('server', waiter);
     await this.start('daemon', waiter);
   }
 
@@ -66,11 +79,11 @@ export class Services {
     await waiter.until('the device to connect', async () => cannot() || (await ask())?.connected);
   }
 
-  /** Stops it the way its owner would. */
-  async stop(name: ServiceName, waiter: Waiter): Promise<Ending | undefined> {
+  /** Stops it the way its owner would: with SIGTERM, as a service manager does, or else with `dock daemon stop`. */
+  async stop(name: ServiceName, waiter: Waiter, byCommand = false): Promise<Ending | undefined> {
     const child = this[name];
     if (!child || child.ending) return child?.ending;
-    if (name === 'server') child.kill('SIGTERM');
+    if (name === 'server' || !byCommand) child.kill('SIGTERM');
     else await this.#succeed(['daemon', 'stop', this.#rig.places.daemonFile], waiter);
     return waiter.until(`the ${name} to stop`, () => child.ending);
   }
@@ -86,7 +99,13 @@ export class Services {
       symlinkSync(command[0], oddPath);
       command = [oddPath, ...command.slice(1)];
     }
-    const ours = { ...env, ...data.provider?.env, ...inspector.agentKey, [rigVariable]: `${id}.agent` };
+    const ours = {
+      ...env,
+      ...data.provider?.env,
+      ...inspector.agentKey,
+      ...compileCache(setting),
+      [rigVariable]: `${id}.agent`,
+    };
     const others = Object.fromEntries(builtInKeys.map((key) => [key, { disabled: true }]));
     return { ...others, [setting.agent.name]: { ...settings, command, ...data.provider, env: ours } };
   }

@@ -6,7 +6,7 @@ import { suggest } from '../../runtime/protocol/explain.ts';
 import { validator } from '../../runtime/protocol/validator.ts';
 import { adapters } from '../agents/adapters.ts';
 import { UsageError } from '../cli/usage-error.ts';
-import { type MatrixData, MatrixFile } from './schema.ts';
+import { type MatrixData, MatrixFile } from './matrix-schema.ts';
 import { maxYamlBytes, mistake, parseYaml, type YamlFile } from './yaml-file.ts';
 
 export interface Matrix extends YamlFile<MatrixData> {

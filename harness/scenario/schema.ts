@@ -1,7 +1,7 @@
 import { type Static, Type } from 'typebox';
 import { DaemonConfig, ProviderSettings } from '../../runtime/daemon/schemas.ts';
 import { capabilityNames } from '../../runtime/protocol/inventory.ts';
-import { Closed, Dictionary, Milliseconds, Name, Text } from '../../runtime/protocol/schemas.ts';
+import { Closed, Dictionary, Milliseconds, Text } from '../../runtime/protocol/schemas.ts';
 import { traits } from '../agents/adapter.ts';
 import { quirks } from '../agents/scripted/settings.ts';
 import { faultPattern } from '../faults/points.ts';
@@ -11,8 +11,8 @@ import { stepKinds } from './steps.ts';
 const { Optional, Array: List } = Type;
 const { timeouts, maxRuns, retention } = DaemonConfig.properties;
 
-const Format = Optional(Type.Literal(1, { description: 'The version of this file format' }));
-const Ability = Type.Enum([...capabilityNames, ...Object.keys(traits)]);
+export const Format = Optional(Type.Literal(1, { description: 'The version of this file format' }));
+export const Ability = Type.Enum([...capabilityNames, ...Object.keys(traits)]);
 export const Platform = Type.Enum(['linux', 'darwin', 'win32']);
 
 const Step = Type.Unsafe<Record<string, unknown>>({
@@ -57,21 +57,4 @@ export const ScenarioFile = Closed({
   ),
 });
 
-export const MatrixFile = Closed({
-  format: Format,
-  title: Optional(Text),
-  platform: Optional({ ...Platform, description: 'Elsewhere nothing is run. Without it, any platform will do' }),
-  model: Type.Enum(['scripted']),
-  agents: List(
-    Closed({
-      name: Name,
-      requires: Optional(List(Ability, { description: 'If the agent lacks one of these, the matrix fails' })),
-    }),
-    { minItems: 1 },
-  ),
-  scenarios: List(Text, { minItems: 1, description: 'Patterns of scenario ids, such as `receipt/*` or `**`' }),
-  exclude: Optional(List(Text, { description: 'Patterns of ids to leave out' })),
-});
-
 export type ScenarioData = Static<typeof ScenarioFile>;
-export type MatrixData = Static<typeof MatrixFile>;

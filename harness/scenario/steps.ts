@@ -12,6 +12,8 @@ import { dock } from './steps/dock.ts';
 import { events } from './steps/events.ts';
 import { exit } from './steps/exit.ts';
 import { file } from './steps/file.ts';
+import { hostsSteps } from './steps/hosts/index.ts';
+import { installSteps } from './steps/install/index.ts';
 import { link } from './steps/link.ts';
 import { reach } from './steps/reach.ts';
 import { reconcile } from './steps/reconcile.ts';
@@ -24,6 +26,7 @@ import { start } from './steps/start.ts';
 import { status } from './steps/status.ts';
 import { steer } from './steps/steer.ts';
 import { stop } from './steps/stop.ts';
+import { windowsSteps } from './steps/windows/index.ts';
 
 export const stepKinds: Record<string, StepKind> = {
   run,
@@ -50,6 +53,9 @@ export const stepKinds: Record<string, StepKind> = {
   bystander,
   dock,
   file,
+  ...hostsSteps,
+  ...installSteps,
+  ...windowsSteps,
 };
 
 /** Takes a valid step apart. `expected` is all that its observation is compared with. */

@@ -1,12 +1,14 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { modes } from '../protocol/run.ts';
-import { print, type Report } from './output.ts';
+import { addInstallCommands } from './install-commands.ts';
+import { type Handler, leaf, reports } from './leaf.ts';
+import { addMcpCommand } from './mcp-command.ts';
+import type { Report } from './output.ts';
 
-type Handler = (...args: never[]) => Report | Promise<Report>;
-
-/** The `dock` command. Each handler is loaded only when its command is run, which keeps every start short. */
-export function dockCommand(): Command {
+/** The `dock` command. */
+export function dockCommand(deliver: (report: Report, json: boolean) => void): Command {
   const dock = new Command('dock').description('Run coding agents on other machines, never twice.').exitOverride();
+  dock.hook('postAction', (_dock, action) => deliver(reports.get(action) as Report, action.opts().json === true));
   leaf(
     dock,
     'up',
@@ -16,6 +18,7 @@ export function dockCommand(): Command {
   addServerCommands(dock.command('server').description('The relay that apps and devices both dial'));
   addDaemonCommands(dock.command('daemon').description('The program that runs agents on a device'));
   addClientCommands(dock.command('client').description('Start, watch and answer runs'));
+  addMcpCommand(dock);
   return dock;
 }
 
@@ -72,6 +75,7 @@ function addDaemonCommands(daemon: Command): void {
   ).addOption(probe());
   add('logs <config.json>', 'Print the end of its log', 'logs').option('--lines <n>', 'how many lines', count, 100);
   add('self-test <config.json>', 'Have an agent echo a word. This uses its model', 'selfTest').addOption(provider());
+  addInstallCommands(daemon);
 }
 
 function addClientCommands(client: Command): void {
@@ -155,13 +159,6 @@ function addClientCommands(client: Command): void {
   onDevice('forget', 'Delete a session and its runs from the device', from(plain, 'forget')).requiredOption(
     '--session <key>',
     'its key',
-  );
-}
-
-function leaf(parent: Command, usage: string, about: string, load: () => Promise<Handler>): Command {
-  const command = parent.command(usage).description(about).option('--json', 'print one JSON document');
-  return command.action(async (...args) =>
-    print(await (await load())(...(args as never[])), command.opts().json === true),
   );
 }
 

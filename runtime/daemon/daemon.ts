@@ -78,7 +78,8 @@ export async function startDaemon(config: DaemonConfig, echo: boolean): Promise<
     home,
     routes({
       status,
-      stop: () => void stop(),
+      // After the reply, which the end of the control socket would otherwise overtake.
+      stop: () => void setImmediate(stop),
       reconnect: () => uplink.retry(),
       selfTest: ({ provider }: { provider?: string }) => selfTest(context, provider),
     }),

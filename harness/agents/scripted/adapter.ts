@@ -16,7 +16,6 @@ export const scripted: Adapter = {
       provider: {
         command: program('scripted-agent', programs),
         mode: 'workspace-write',
-        prewarm: true,
         env: { [settingsVariable]: JSON.stringify({ home, modelUrl, quirks }) },
       },
       vocabulary: {

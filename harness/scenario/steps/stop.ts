@@ -7,6 +7,6 @@ export const stop = defineStep({
   presumes: () => ({ exit: 0 }),
   async run(rig, name, waiter) {
     rig.record({ type: 'fault', target: name, action: 'stop' });
-    return { exit: (await rig.services.stop(name, waiter))?.exit };
+    return { exit: (await rig.services.stop(name, waiter, true))?.exit };
   },
 });

@@ -10,6 +10,8 @@ import { Asks } from './asks.ts';
 import { Journal } from './journal.ts';
 import { withinAnswerLimit } from './outcomes.ts';
 
+const prewarmAfterMs = 1000;
+
 export interface Order extends Need {
   input: Params<'execute'>;
 }
@@ -86,8 +88,8 @@ export class ActiveRun {
     this.#releaseBackend();
     active.delete(this.#runId);
     news.announce(this.#runId);
-    // After the reply, which a new process would hold up.
-    setImmediate(() => backends.prewarm(this.#order.provider));
+    // Not at once, when a new process would slow the reply and the next turn.
+    setTimeout(() => active.size === 0 && backends.prewarm(this.#order.provider), prewarmAfterMs).unref();
   }
 
   async #perform(): Promise<Outcome> {

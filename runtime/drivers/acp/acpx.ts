@@ -6,7 +6,13 @@ import { Y } from 'acpx/dist/queue-owner-runtime-C4OOosbo.js';
 
 type AcpClientClass = typeof import('acpx/dist/client-BchvQRpz.js').t;
 export type AcpClient = InstanceType<AcpClientClass>;
-export const AcpClient: AcpClientClass = Y;
+export type AcpClientOptions = ConstructorParameters<AcpClientClass>[0];
+
+export function createAcpClient(options: AcpClientOptions): AcpClient {
+  // acpx reads the whole process table after each start, session and close, to keep track of the agent's children.
+  // The launcher owns that tree, so this takes away the place where acpx would keep them.
+  return Object.assign(new Y(options), { agentDescendants: { set() {}, get() {} } });
+}
 
 export type PermissionHandler = NonNullable<Parameters<AcpClient['prompt']>[4]>;
 export type ElicitationHandler = NonNullable<Parameters<AcpClient['prompt']>[3]>;

@@ -5,7 +5,7 @@ import { within } from '../../protocol/deadline.ts';
 import type { Device } from '../driver.ts';
 import { type Ended, endedMethod, graceMs, type LaunchSpec, launchVariable } from '../launcher/spec.ts';
 import { treePrefix } from '../leftovers.ts';
-import { AcpClient } from './acpx.ts';
+import { type AcpClient, type AcpClientOptions, createAcpClient } from './acpx.ts';
 
 export interface Frame {
   id?: unknown;
@@ -15,7 +15,7 @@ export interface Frame {
   error?: unknown;
 }
 
-type McpServers = NonNullable<ConstructorParameters<typeof AcpClient>[0]['mcpServers']>;
+type McpServers = NonNullable<AcpClientOptions['mcpServers']>;
 
 /** One agent behind the launcher: its ACP client and its process tree. */
 export class AgentProcess {
@@ -33,7 +33,7 @@ export class AgentProcess {
     this.exited = exit.promise;
     this.#mark = `${treePrefix(device.home)}${randomBytes(8).toString('hex')}`;
     const spec: LaunchSpec = { ...launch, mark: this.#mark };
-    this.client = new AcpClient({
+    this.client = createAcpClient({
       agentCommand: 'dock-launcher',
       agentArgv: program('launcher'),
       agentProcessEnv: { [launchVariable]: JSON.stringify(spec), [treeVariable]: this.#mark, NODE_OPTIONS: '' },

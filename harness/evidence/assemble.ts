@@ -1,0 +1,29 @@
+import { distFolder } from '../../runtime/platform/installation.ts';
+import { overallVerdict } from '../checks/judge.ts';
+import { Redactor } from '../history/redactor.ts';
+import type { Network } from '../rig/network.ts';
+import type { Matrix } from '../scenario/matrix.ts';
+import { describeEnvironment } from './environment.ts';
+import type { Evidence } from './schema.ts';
+
+type Findings = Pick<
+  Evidence,
+  'subject' | 'selection' | 'agents' | 'deployment' | 'mutants' | 'results' | 'notCovered'
+>;
+
+/** The `evidence.json` of a run of `accept` that has just ended. */
+export function assembleEvidence(run: Findings & { matrix: Matrix; started: Date; network: Network }): Evidence {
+  const { matrix, started, network, subject, ...findings } = run;
+  const redactor = new Redactor();
+  return {
+    format: 1,
+    verdict: overallVerdict(findings.results.map(({ verdict }) => verdict)),
+    matrix: matrix.name,
+    subject,
+    startedAt: started.toISOString(),
+    durationMs: Date.now() - started.getTime(),
+    command: ['seatrial', ...process.argv.slice(2).map((word) => redactor.text(word))],
+    environment: describeEnvironment(distFolder, network),
+    ...findings,
+  };
+}

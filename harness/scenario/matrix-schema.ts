@@ -1,0 +1,23 @@
+import { type Static, Type } from 'typebox';
+import { Closed, Name, Text } from '../../runtime/protocol/schemas.ts';
+import { Ability, Format, Platform } from './schema.ts';
+
+const { Optional, Array: List } = Type;
+
+export const MatrixFile = Closed({
+  format: Format,
+  title: Optional(Text),
+  platform: Optional({ ...Platform, description: 'Elsewhere nothing is run. Without it, any platform will do' }),
+  model: Type.Enum(['scripted']),
+  agents: List(
+    Closed({
+      name: Name,
+      requires: Optional(List(Ability, { description: 'If the agent lacks one of these, the matrix fails' })),
+    }),
+    { minItems: 1 },
+  ),
+  scenarios: List(Text, { minItems: 1, description: 'Patterns of scenario ids, such as `receipt/*` or `**`' }),
+  exclude: Optional(List(Text, { description: 'Patterns of ids to leave out' })),
+});
+
+export type MatrixData = Static<typeof MatrixFile>;

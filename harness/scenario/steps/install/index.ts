@@ -1,0 +1,3 @@
+import type { StepKind } from '../../step-kind.ts';
+
+export const installSteps: Record<string, StepKind> = {};
