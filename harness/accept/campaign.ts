@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmdirSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { judge } from '../checks/judge.ts';
 import type { Result } from '../evidence/schema.ts';
 import type { EvidenceFolder } from '../evidence/write.ts';
@@ -14,7 +14,7 @@ import type { Matrix } from '../scenario/matrix.ts';
 import { type Cell, findSkip, type Skip } from './cell.ts';
 import type { AcceptOptions } from './options.ts';
 import { createPool } from './pool.ts';
-import { type AgentFacts, probeAgent } from './probe.ts';
+import { type AgentFacts, probeAgent, probeDeployment } from './probe.ts';
 
 export interface CampaignParts {
   matrix: Matrix;
@@ -65,7 +65,18 @@ export class Campaign {
         (interruption.aborted ? ({ verdict: 'unverified', why: 'The run was interrupted.' } as const) : undefined);
       if (skip) return skipped(skip);
       const seed = options.seed + (repeat ?? 1) - 1;
-      const setting = { scenario, agent, artifact, root, network, seed, swept, learn, ...variation };
+      const setting = {
+        scenario,
+        agent,
+        artifact,
+        root,
+        network,
+        seed,
+        swept,
+        learn,
+        deployed: options.dock && resolve(options.dock),
+        ...variation,
+      };
       return runTrial({
         ...setting,
         capabilities: facts.capabilities,
@@ -77,7 +88,8 @@ export class Campaign {
       scenario: scenario.id,
       agent: agent.name,
       agentVersion: facts.version,
-      model: matrix.data.model,
+      model: options.dock ? 'deployed' : matrix.data.model,
+      mutant: name,
       fault,
       repeat,
       ...judge(scenario, history),
@@ -108,6 +120,8 @@ export class Campaign {
 
   async #probe(agent: TrialAgent): Promise<AgentFacts> {
     const { matrix, artifact, network, interruption } = this.parts;
+    const { dock } = this.parts.options;
+    if (dock) return probeDeployment(artifact, dock, agent.name);
     const { platform = process.platform } = matrix.data;
     if (platform !== process.platform) {
       return {

@@ -12,6 +12,7 @@ export interface AcceptOptions {
   lastFailed?: boolean;
   model?: 'scripted';
   agentPath?: string;
+  dock?: string;
   sweep?: boolean;
   fault?: string;
   mutants?: boolean;

@@ -1,6 +1,11 @@
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Sdk from '../../runtime/client/index.ts';
+import { ownRelease } from '../../runtime/platform/installation.ts';
 import { messageOf } from '../../runtime/protocol/errors.ts';
-import type { Inventory } from '../../runtime/protocol/inventory.ts';
+import type { Inventory, ProviderInfo } from '../../runtime/protocol/inventory.ts';
+import type { Evidence } from '../evidence/schema.ts';
 import { observeEnding } from '../rig/observations.ts';
 import { Rig } from '../rig/rig.ts';
 import type { RigSetting } from '../rig/setting.ts';
@@ -15,6 +20,7 @@ export interface AgentFacts {
   capabilities: string[];
   /** Why it cannot be tried here. */
   problem?: string;
+  deployment?: Evidence['deployment'];
 }
 
 /** Asks the runtime under test what it declares of an agent, so that a capability that it has dropped is noticed. */
@@ -36,8 +42,7 @@ export async function probeAgent(
     const { providers, error } = observeEnding(rig, await waiter.until('the inventory', () => child.ending));
     const found = (providers as Inventory['providers'] | undefined)?.find(({ key }) => key === name);
     if (found?.status !== 'ready') throw new Error(found?.detail ?? Object(error).message);
-    const declared = Object.entries(found.capabilities ?? {}).flatMap(([capability, has]) => (has ? capability : []));
-    return { version: found.version ?? null, capabilities: [...declared, ...adapter.traits] };
+    return { version: found.version ?? null, capabilities: [...declaredBy(found), ...adapter.traits] };
   } catch (error) {
     const problem = interruption.aborted
       ? 'The run was interrupted.'
@@ -48,4 +53,34 @@ export async function probeAgent(
     rig.history.close();
     rmSync(setting.root, { recursive: true, force: true });
   }
+}
+
+/** Asks a deployed dock about its agent, and what each of its three parts is. */
+export async function probeDeployment(artifact: string, clientFile: string, name: string): Promise<AgentFacts> {
+  const { connectDock }: typeof Sdk = await import(pathToFileURL(join(artifact, 'client.js')).href);
+  let dock: Sdk.Dock | undefined;
+  try {
+    dock = await connectDock(clientFile);
+    const { release: device, providers } = await dock.inventory({ probe: true });
+    const deployment = { client: ownRelease(), server: await dock.serverRelease(), device };
+    const found = providers.find(({ key }) => key === name);
+    if (found?.status === 'ready')
+      return { version: found.version ?? null, capabilities: declaredBy(found), deployment };
+    return {
+      version: null,
+      capabilities: [],
+      deployment,
+      problem: `On that device ${name} is ${found?.status ?? 'not configured'}.`,
+    };
+  } catch (error) {
+    // Only the code, since the message may name a host.
+    const problem = `The dock cannot be used (${Object(error).code}). See why with: dock client doctor`;
+    return { version: null, capabilities: [], problem };
+  } finally {
+    await dock?.close();
+  }
+}
+
+function declaredBy({ capabilities }: ProviderInfo): string[] {
+  return Object.entries(capabilities ?? {}).flatMap(([capability, has]) => (has ? capability : []));
 }

@@ -10,6 +10,7 @@ export const traits = {
   elicitation: 'It passes forms and links on to the caller',
   modes: 'It enforces the read-only mode',
   modelChoice: 'It offers models and efforts to choose from',
+  delegates: 'It can be given `dock mcp`, and so hand work to another agent',
 } as const;
 
 export type Trait = keyof typeof traits;
@@ -20,6 +21,10 @@ export interface AgentSetting {
   modelUrl: string;
   /** The folder of the harness's own programs. */
   programs: string;
+  /** The artifact's `dock` command under the caller's witness, the environment that this needs, and the app's file. */
+  dock: string[];
+  env: Record<string, string>;
+  clientFile: string;
   /** What `--agent-path` names. */
   executable?: string;
   /** What the scenario needs, and its `quirks`. */

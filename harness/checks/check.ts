@@ -18,6 +18,8 @@ export interface Finding {
 export interface Check {
   id: string;
   promise: string;
+  /** It can be judged from the caller's witness alone. */
+  seenByApp?: boolean;
   /** Whether the history holds anything to judge. */
   applies(history: History): boolean;
   /** Names a witness that should have spoken and did not. Without it, finding no breach proves nothing. */

@@ -20,12 +20,17 @@ export function judge(scenario: Scenario, history: History): Judgement {
   if (skip) return { verdict: skip.verdict, why: skip.why, counters: {}, checks: [], expectations: [] };
 
   const counters = countAll(history, Object.keys(scenario.data.counters ?? {}));
-  const findings = checks.map((check) => ({ id: check.id, ...applyCheck(check, history) }));
+  const findings = checks
+    .filter(({ seenByApp }) => seenByApp || isWitnessed(history))
+    .map((check) => ({ id: check.id, ...applyCheck(check, history) }));
   // A swept fault takes the run off the scenario's course, so only the promises are judged.
   const swept = select(history, 'start')[0]?.fault;
   const steps = swept ? [] : scenario.data.steps.flatMap((_step, index) => judgeStep(scenario, history, index));
   const isWhole = select(history, 'end').length > 0 && steps.every(({ verdict }) => verdict === 'passed');
-  const expectations = [...steps, ...(isWhole && !swept ? judgeCounters(scenario, counters) : [])];
+  const expectations = [
+    ...steps,
+    ...(isWhole && !swept && isWitnessed(history) ? judgeCounters(scenario, counters) : []),
+  ];
   const conclude = (verdict: Verdict, why?: string) => ({ verdict, why, counters, checks: findings, expectations });
 
   const firstWith = (verdict: Verdict) => {
@@ -47,13 +52,17 @@ export function judge(scenario: Scenario, history: History): Judgement {
   return doubt ? conclude('unverified', doubt) : conclude('passed');
 }
 
+function isWitnessed(history: History): boolean {
+  return select(history, 'start')[0]?.witnessed !== false;
+}
+
 function findGap(history: History, fault: string | undefined, isSwept: boolean): string | undefined {
   if (history.some(({ seq }, index) => seq !== index + 1)) return 'The history has a gap.';
   if (history[0]?.type !== 'start' || select(history, 'end').length === 0) return 'The history is not complete.';
   if (fault && !select(history, 'fault').some(({ point }) => point === fault))
     return `The fault ${fault} never landed.`;
   if (isSwept && select(history, 'recovered').length === 0) return 'The runs were not recovered.';
-  const silent = ['server', 'daemon', 'model'].find(
+  const silent = (isWitnessed(history) ? ['server', 'daemon', 'model'] : ['caller']).find(
     (witness) => !select(history, 'alive').some(({ by }) => by === witness),
   );
   return silent && `The witness in the ${silent} was silent.`;

@@ -9,6 +9,7 @@ const dispatches = (history: History) =>
 export const receiptFirst: Check = {
   id: 'receipt-first',
   promise: 'The receipt is whole, synced and private (0600) before `prepare` leaves, and it is never rewritten.',
+  seenByApp: true,
   applies: (history) => dispatches(history).length > 0,
   silence(history) {
     const left = new Set(dispatches(history).flatMap(({ by, runId }) => (by === 'caller' ? runId : [])));

@@ -27,6 +27,12 @@ export function seatrialCommand(): Command {
     .option('--last-failed', 'only what did not pass the last time')
     .addOption(new Option('--model <kind>', 'the kind of model').choices(['scripted']))
     .option('--agent-path <file>', "try this program in place of the matrix's pinned agent")
+    .addOption(
+      new Option(
+        '--dock <client.json>',
+        "try a deployed server and device from an app's side; this uses that device's model",
+      ).conflicts(['sweep', 'mutants', 'fault', 'agentPath', 'model']),
+    )
     .option('--sweep', 'run each scenario again with a fault at every write and send')
     .addOption(new Option('--fault <fault>', 'replay one fault of a sweep').conflicts('sweep'))
     .action(async (paths: string[], options: AcceptOptions) => {

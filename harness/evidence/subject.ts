@@ -13,7 +13,9 @@ export function describeSubject(artifact: string): Evidence['subject'] {
   const now = readCheckout(dirname(artifact));
   const hasMoved = now !== undefined && (now.dirty || now.revision !== built.revision);
   const dirty = built.dirty || hasMoved || digest !== built.sha256;
-  return { version: built.version, revision: built.revision, dirty, artifact: { sha256: digest } };
+  const { SEATRIAL_BUNDLE_SHA256: bundle = '' } = process.env;
+  const inBundle = /^[0-9a-f]{64}$/.test(bundle) && { bundle: { sha256: bundle } };
+  return { version: built.version, revision: built.revision, dirty, artifact: { sha256: digest }, ...inBundle };
 }
 
 /** The SHA-256 of a `sha256sum` listing of every file but `build.json`, which holds this digest. */

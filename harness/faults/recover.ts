@@ -25,10 +25,10 @@ export async function recoverByReceipt(rig: Rig, waiter: Waiter): Promise<void> 
   for (const name of holdsOf(rig.data)) rig.folder.release(name);
   let attempts = 0;
   for (const { run } of callers.all.filter((caller) => caller.run === caller.spec.as)) {
-    const { state } = await waiter.until(`the run "${run}" to be found again`, async () => {
+    const { state } = await waiter.renewed().until(`the run "${run}" to be found again`, async () => {
       const as = `${run}-again-${++attempts}`;
       callers.start({ as, again: run });
-      const found = await callers.ended(as, waiter);
+      const found = await callers.ended(as, waiter.renewed());
       const { code, effect } = Object(found.error);
       // Only a refusal that certainly had no effect may be tried again.
       const isPassing = effect === 'none' && ['busy', 'node_offline', 'unreachable', 'link_lost'].includes(code);
@@ -37,8 +37,8 @@ export async function recoverByReceipt(rig: Rig, waiter: Waiter): Promise<void> 
     const { error } = callers.get(`${run}-again-${attempts}`).observation ?? {};
     if (!state && Object(error).code !== 'session_blocked')
       throw new Stuck(`the run "${run}" to be found again: ${JSON.stringify(error)}`);
-    if (state === 'unknown') await callers.ask('reconcile', run, waiter);
+    if (state === 'unknown') await callers.ask('reconcile', run, waiter.renewed());
   }
-  for (const { spec } of callers.all) await callers.ended(spec.as, waiter);
+  for (const { spec } of callers.all) await callers.ended(spec.as, waiter.renewed());
   rig.record({ type: 'recovered' });
 }

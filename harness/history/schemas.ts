@@ -37,7 +37,10 @@ export const entries = {
     nonces: Dictionary(Text),
     capabilities: List(Text),
     fault: Optional(Text),
+    /** False for a deployed dock, where only the caller has a witness. */
+    witnessed: Optional(Flag),
   }),
+  schedule: entry('schedule', 'What a storm is about to do', { seed: Count, events: List(Text) }),
   skip: entry('skip', 'The scenario was not run', {
     verdict: Type.Enum(['unverified', 'not-applicable', 'failed']),
     why: Text,

@@ -40,6 +40,7 @@ export interface Dialect {
 export interface Vocabulary {
   shell(command: string, ask: boolean): Call;
   tool?(name: string, input: object): Call;
+  mcp?(server: string, name: string, input: object): Call;
   checklist?(items: Checklist): Call;
   elicit?(mode: 'form' | 'url'): Call;
   misbehave?(misdeed: Misdeed): Call;

@@ -63,6 +63,12 @@ export const Intent = Closed(
         { description: "Call one of the caller's tools" },
       ),
     ),
+    mcp: Optional(
+      Closed(
+        { server: Word, name: Word, input: Optional(Dictionary(Type.Unknown())) },
+        { description: "Call a tool of one of the agent's own MCP servers" },
+      ),
+    ),
     checklist: Optional(Checklist),
     elicit: Optional(Type.Enum(['form', 'url'], { description: 'Have the agent put a question to the caller' })),
     fail: Optional(Type.Integer({ minimum: 400, maximum: 599, description: 'Answer with this HTTP status' })),

@@ -89,7 +89,7 @@ export class ScriptedModel {
     dialect.send(response, reply);
   }
 
-  #toCall({ shell, tool, checklist, elicit, misbehave }: Intent, { run, variables }: Place): Call | undefined {
+  #toCall({ shell, tool, mcp, checklist, elicit, misbehave }: Intent, { run, variables }: Place): Call | undefined {
     const { commandFor } = this.#parts;
     const vocabulary = this.#parts.vocabulary();
     const lacking = (what: string) => {
@@ -97,6 +97,7 @@ export class ScriptedModel {
     };
     if (shell) return vocabulary.shell(commandFor(run, fill(shell, variables)), shell.ask === true);
     if (tool) return vocabulary.tool?.(tool.name, tool.input ?? {}) ?? lacking('tool');
+    if (mcp) return vocabulary.mcp?.(mcp.server, mcp.name, fill(mcp.input ?? {}, variables)) ?? lacking('mcp');
     if (checklist) return vocabulary.checklist?.(checklist) ?? lacking('checklist');
     if (elicit) return vocabulary.elicit?.(elicit) ?? lacking('elicit');
     if (misbehave) return vocabulary.misbehave?.(misbehave) ?? lacking('misbehave');

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { distFolder } from '../../runtime/platform/installation.ts';
+import { echoPrompt } from '../../runtime/protocol/echo.ts';
 import type { Approval, Elicitation } from '../../runtime/protocol/run.ts';
 import { marker } from '../model/marker.ts';
 import type { Answering, AppSpec } from './app-spec.ts';
@@ -27,6 +28,8 @@ export interface Caller {
 export class Callers {
   /** For each run, what a step last saw it waiting for. */
   readonly lastAsk = new Map<string, Approval | Elicitation>();
+  /** For each thread that a caller was told of, the first run on it. */
+  readonly threads = new Map<string, string>();
   readonly #rig: Rig;
   readonly #callers = new Map<string, Caller>();
 
@@ -56,8 +59,12 @@ export class Callers {
     const receipt = earlier && given.again ? earlier.receipt : join(places.receipts, `${spec.as}.json`);
     const runId =
       earlier?.runId ?? (data.steps.some((step) => Object(step.run).sameIdAs === run) ? randomUUID() : undefined);
-    const { session, mode, outputs, modelId: model, effort, promptBytes = 0 } = spec;
-    const prompt = `${spec.prompt ? `${spec.prompt} ` : ''}${marker(run)} `.padEnd(promptBytes, 'pad ');
+    // A key of its own, since a deployed device keeps its sessions.
+    const session = spec.session && setting.deployed ? `${spec.session}-${this.#rig.id}` : spec.session;
+    const { mode, outputs, modelId: model, effort, promptBytes = 0 } = spec;
+    // A deployed device has a model of its own, which has to be asked for the answer.
+    const echo = setting.deployed ? echoPrompt(`${this.#rig.scriptOf(spec).at(-1)?.say}`) : '';
+    const prompt = `${spec.prompt ? `${spec.prompt} ` : ''}${marker(run)} ${echo}`.padEnd(promptBytes, 'pad ');
     const options = { provider: setting.agent.name, runId, session, mode, model, effort };
     const files = Object.entries(spec.files ?? {}).map(([path, content]) => ({ path, content }));
     const skills = Object.entries(spec.skills ?? {}).map(([name, description]) => ({

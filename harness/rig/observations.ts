@@ -21,7 +21,19 @@ export const eventKeys = [
 ];
 export const runKeys = [
   ...endingKeys,
-  ...['state', 'text', 'provider', 'session', 'native', 'usage', 'pending', 'acknowledged', 'sameTurn', 'thread'],
+  ...[
+    'state',
+    'text',
+    'provider',
+    'session',
+    'native',
+    'usage',
+    'pending',
+    'acknowledged',
+    'sameTurn',
+    'thread',
+    'toldThread',
+  ],
 ];
 /** An SDK app also gives its events, what `onDelivery` reported, and the inputs of its tools. */
 export const callerKeys = [...runKeys, ...eventKeys, 'reported', 'inputs'];
@@ -48,15 +60,35 @@ export function observeEnding(
   };
 }
 
+/** What may be kept of an observation of a deployed dock: nothing that its model wrote, and no name of its machines. */
+export function withoutForeignText({
+  exit,
+  signal,
+  state,
+  text,
+  error,
+  toldThread,
+  eventCount,
+  types,
+  landed,
+}: Observation): Observation {
+  const { code, effect } = Object(error);
+  const digest = typeof text === 'string' ? { sha256: sha256(text), bytes: Buffer.byteLength(text) } : undefined;
+  return { exit, signal, state, text: digest, error: error && { code, effect }, toldThread, eventCount, types, landed };
+}
+
 /** Sets the native ids that the runtime reports beside those that the model saw. */
 function observeRun(rig: Rig, { runId, state, text, native }: Run, run?: string): Observation {
   rig.record({ type: 'told', runId, state, textSha256: sha256(text) });
+  const { threads } = rig.callers;
+  if (run && native.threadId && !threads.has(native.threadId)) threads.set(native.threadId, run);
   const onThread = select(rig.history.read(), 'asked').filter(
     ({ threadId }) => threadId && threadId === native.threadId,
   );
   return {
     sameTurn: onThread.some((asked) => asked.run === run && asked.turnId === native.turnId),
     thread: onThread[0]?.run ?? null,
+    toldThread: threads.get(`${native.threadId}`) ?? null,
   };
 }
 

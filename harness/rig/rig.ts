@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { controlPath } from '../../runtime/platform/control.ts';
@@ -10,7 +10,7 @@ import type { AimedAgent } from '../agents/adapter.ts';
 import { parseFault } from '../faults/points.ts';
 import { LiveHistory } from '../history/live-history.ts';
 import type { Recorder } from '../history/recorder.ts';
-import type { ShellIntent } from '../model/intents.ts';
+import type { Intent, ShellIntent } from '../model/intents.ts';
 import { ScriptedModel } from '../model/model.ts';
 import type { ScenarioData } from '../scenario/schema.ts';
 import { drawNonces, fill } from '../scenario/variables.ts';
@@ -20,6 +20,7 @@ import { Callers } from './callers.ts';
 import { Child } from './child.ts';
 import { refusingProxy } from './network.ts';
 import { makePlaces, type Places } from './places.ts';
+import type { RunSpec } from './run-spec.ts';
 import { Services } from './services.ts';
 import type { RigSetting } from './setting.ts';
 import { TrialFolder } from './trial-folder.ts';
@@ -32,6 +33,8 @@ export const rigVariable = 'SEATRIAL_RIG';
 export function compileCache({ root }: RigSetting): Record<string, string> {
   return { NODE_COMPILE_CACHE: join(dirname(root), 'compiled') };
 }
+
+const preload = ['--import', pathToFileURL(join(distFolder, 'witness.js')).href];
 
 type Witnessing = Pick<Brief, 'role' | 'run' | 'reader'>;
 
@@ -59,6 +62,7 @@ export class Rig {
     this.nonces = drawNonces(setting.scenario.data);
     this.data = fill(setting.scenario.data, this.nonces);
     this.places = makePlaces(setting.root, this.data.oddPlaces === true);
+    this.places.clientFile = setting.deployed ?? this.places.clientFile;
     this.history = new LiveHistory(join(setting.root, 'history.jsonl'));
     this.history.redactor.hide(setting.root, '<rig>');
     this.record = this.history.recorder('rig');
@@ -71,7 +75,7 @@ export class Rig {
   get variables(): Record<string, string> {
     const { clientFile, serverFile, daemonFile, pairingFile, state, workspace, scratch, receipts } = this.places;
     const files = { client: clientFile, server: serverFile, daemon: daemonFile, pairing: pairingFile };
-    const sockets = { control: controlPath(state), port: String(this.services.port) };
+    const sockets = { control: existsSync(state) ? controlPath(state) : '', port: String(this.services.port) };
     return {
       ...files,
       ...sockets,
@@ -85,12 +89,13 @@ export class Rig {
   }
 
   async start(waiter: Waiter): Promise<void> {
+    if (this.setting.deployed) return;
     let aimed: AimedAgent;
     this.#model = new ScriptedModel({
       record: this.history.recorder('model'),
       nonces: this.nonces,
       vocabulary: () => aimed.vocabulary,
-      scriptOf: (run) => this.callers.find(run)?.spec.model ?? this.data.model ?? [{ say: 'Done.' }],
+      scriptOf: (run) => this.scriptOf(this.callers.find(run)?.spec),
       commandFor: (run, shell) => this.#commandFor(run, shell),
       hold: (name) => this.folder.hold(name, this.#closing.signal),
       turnBegan: () => this.inspector.scanProcesses(),
@@ -103,11 +108,18 @@ export class Rig {
       modelUrl,
       programs: distFolder,
       executable: agent.executable,
+      dock: [process.execPath, ...preload, join(this.setting.artifact, 'dock.js')],
+      env: this.#witnessEnv({ role: 'caller' }),
+      clientFile: this.places.clientFile,
       needs,
       quirks,
     });
     this.inspector.guard(aimed);
     await this.services.setUp(aimed.provider, waiter);
+  }
+
+  scriptOf(spec?: RunSpec): Intent[] {
+    return spec?.model ?? this.data.model ?? [{ say: 'Done.' }];
   }
 
   /** Starts the artifact's `dock` command, with `--json`. */
@@ -120,9 +132,8 @@ export class Rig {
   }
 
   node(args: string[], name: string, witnessing?: Witnessing): Child {
-    const preload = witnessing ? ['--import', pathToFileURL(join(distFolder, 'witness.js')).href] : [];
-    const env = witnessing ? { [briefVariable]: JSON.stringify(this.#brief(witnessing)) } : {};
-    return this.spawn([process.execPath, ...preload, ...args], name, env);
+    if (!witnessing) return this.spawn([process.execPath, ...args], name);
+    return this.spawn([process.execPath, ...preload, ...args], name, this.#witnessEnv(witnessing));
   }
 
   spawn(argv: string[], name: string, extraEnv: NodeJS.ProcessEnv = {}): Child {
@@ -136,6 +147,7 @@ export class Rig {
       ...compileCache(this.setting),
       ...this.inspector.bait,
       ...(this.setting.network === 'refusing-proxy' && refusingProxy),
+      ...(this.setting.deployed && { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS }),
       ...extraEnv,
     };
     const logFile = join(logs, `${this.#children.length}-${name.replace(/[^\w-]/g, '_').slice(0, 40)}.log`);
@@ -155,13 +167,14 @@ export class Rig {
     this.services.close();
   }
 
-  #brief(witnessing: Witnessing): Brief {
+  #witnessEnv(witnessing: Witnessing): Record<string, string> {
     const { receipts, database, workspace, faults } = this.places;
     const { artifact, swept, learn } = this.setting;
     const { file: history, startedAt } = this.history;
     const fault = swept ?? parseFault(this.data.fault ?? '');
     const places = { program: join(artifact, 'dock.js'), history, receipts, database, workspace, faultFolder: faults };
-    return { ...witnessing, ...places, rigId: this.id, startedAt, fault, learn };
+    const brief: Brief = { ...witnessing, ...places, rigId: this.id, startedAt, fault, learn };
+    return { [briefVariable]: JSON.stringify(brief) };
   }
 
   #commandFor(run: string, { run: line, ask: _ask, ...words }: ShellIntent): string {

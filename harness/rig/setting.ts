@@ -23,4 +23,6 @@ export interface RigSetting {
   /** A fault that a sweep puts in, in place of the scenario's own. */
   swept?: Fault;
   learn?: boolean;
+  /** The client file of a dock that is already deployed. The rig then starts only callers. */
+  deployed?: string;
 }

@@ -5,6 +5,7 @@ import { recoverByReceipt } from '../faults/recover.ts';
 import { type History, select } from '../history/entries.ts';
 import { abridge } from '../history/redactor.ts';
 import { readStep } from '../scenario/steps.ts';
+import { withoutForeignText } from './observations.ts';
 import { Rig } from './rig.ts';
 import type { RigSetting } from './setting.ts';
 import { Stuck, Waiter } from './waiting.ts';
@@ -36,12 +37,13 @@ export async function runTrial(options: TrialOptions): Promise<History> {
     nonces: rig.nonces,
     capabilities,
     fault,
+    witnessed: options.deployed ? false : undefined,
   });
   try {
     await rig.start(wait());
     try {
       await playSteps(rig, options, wait);
-      if (swept && hasLanded(rig.history.read())) await recoverByReceipt(rig, wait());
+      if (swept && hasLanded(rig.history.read())) await recover(rig, wait());
     } catch (error) {
       if (!(error instanceof Stuck)) throw error;
       rig.record({ type: 'stuck', waitingFor: error.message });
@@ -68,7 +70,11 @@ async function playSteps(rig: Rig, options: TrialOptions, wait: (signal: AbortSi
       onStep?.(name);
       rig.record({ type: 'step', index, kind: name });
       const value = await kind.run(rig, args, wait(AbortSignal.any([interruption, early.signal])));
-      rig.record({ type: 'observed', index, value: abridge(value ?? {}) });
+      rig.record({
+        type: 'observed',
+        index,
+        value: options.deployed ? withoutForeignText(value ?? {}) : abridge(value ?? {}),
+      });
       rig.inspector.look();
       if (isOver() || judgeStep(scenario, rig.history.read(), index).some(({ verdict }) => verdict === 'failed'))
         return;
@@ -80,13 +86,22 @@ async function playSteps(rig: Rig, options: TrialOptions, wait: (signal: AbortSi
   }
 }
 
-export function hasLanded(history: History): boolean {
+async function recover(rig: Rig, waiter: Waiter): Promise<void> {
+  const history = rig.history.read();
+  const landed = select(history, 'fault').find(({ point }) => point)?.seq ?? 0;
+  const step = rig.data.steps[select(history, 'step').findLast(({ seq }) => seq < landed)?.index ?? -1];
+  if (step) await readStep(step).kind.recover?.(rig, readStep(step).args, waiter);
+  await recoverByReceipt(rig, waiter);
+}
+
+function hasLanded(history: History): boolean {
   return select(history, 'fault').some(({ point }) => point);
 }
 
 async function tearDown(rig: Rig, waiter: Waiter): Promise<void> {
   const { services, callers, inspector } = rig;
   inspector.look();
+  if (rig.setting.deployed) return;
   inspector.scanProcesses();
   rig.record({ type: 'teardown' });
   for (const { child } of callers.all) child.kill('SIGKILL');

@@ -8,11 +8,18 @@ export class Stuck extends Error {}
 /** The waiting of one step, which ends at its deadline or when the trial is stopped. */
 export class Waiter {
   readonly #signal: AbortSignal;
+  readonly #deadlineMs: number;
   readonly #deadline: number;
 
   constructor(signal: AbortSignal, deadlineMs: number) {
     this.#signal = signal;
+    this.#deadlineMs = deadlineMs;
     this.#deadline = performance.now() + deadlineMs;
+  }
+
+  /** For a step with many parts, each of which has the whole time. */
+  renewed(): Waiter {
+    return new Waiter(this.#signal, this.#deadlineMs);
   }
 
   /** Resolves with the first thing that `look` finds. */

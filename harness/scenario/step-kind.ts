@@ -10,6 +10,10 @@ export interface StepKind<Args = never> {
   args: TSchema;
   /** What is expected unless the step says otherwise, so that a step cannot go wrong unnoticed. */
   presumes?(args: Args): Observation;
+  /** Says what this machine lacks for it, as "needs …". A scenario that uses it is then listed as not covered. */
+  unavailable?(): string | undefined;
+  /** Called after a swept fault has landed in the middle of this step, before the runs are recovered. */
+  recover?(rig: Rig, args: Args, waiter: Waiter): Promise<void>;
   run(rig: Rig, args: Args, waiter: Waiter): Promise<Observation | undefined> | Observation | undefined;
 }
 

@@ -26,6 +26,7 @@ import { start } from './steps/start.ts';
 import { status } from './steps/status.ts';
 import { steer } from './steps/steer.ts';
 import { stop } from './steps/stop.ts';
+import { storm } from './steps/storm.ts';
 import { windowsSteps } from './steps/windows/index.ts';
 
 export const stepKinds: Record<string, StepKind> = {
@@ -49,6 +50,7 @@ export const stepKinds: Record<string, StepKind> = {
   stop,
   link,
   disk,
+  storm,
   agents,
   bystander,
   dock,
