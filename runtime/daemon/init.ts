@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { readJsonFile, writeJsonFile } from '../platform/json-file.ts';
+import { readPairingFile } from '../platform/issued-files.ts';
+import { writeJsonFile } from '../platform/json-file.ts';
 import { socketFolder } from '../platform/local-socket.ts';
 import { claimPrivateFolder } from '../platform/private-files.ts';
 import { readTextFile } from '../platform/text-file.ts';
 import { parseServerUrl } from '../protocol/dial.ts';
 import { DockError } from '../protocol/errors.ts';
 import { limits } from '../protocol/limits.ts';
-import { isPairing } from '../protocol/validators.ts';
 import { assertApart, contains, type DaemonConfig } from './config.ts';
 
 export interface InitOptions {
@@ -47,8 +47,7 @@ export function pairAgain({ home, nodeId }: DaemonConfig, pairing: string): { no
 }
 
 function readPairing(path: string) {
-  // Its invitation works once, and the file has usually just been copied from another machine.
-  const pairing = readJsonFile(path, isPairing, { mustBePrivate: false });
+  const pairing = readPairingFile(path);
   parseServerUrl(pairing.url);
   if (Date.parse(pairing.expiresAt) <= Date.now()) {
     throw new DockError(
