@@ -1,3 +1,5 @@
+import { type History, select } from '../history/entries.ts';
+
 export const operations = ['send', 'receive', 'write', 'agent'] as const;
 export const actions = ['kill-before', 'kill-after', 'cut', 'disk-full', 'io-error'] as const;
 
@@ -31,4 +33,8 @@ export function parseFault(text: string): Fault | undefined {
 
 export function formatFault({ role, operation, label, occurrence, action }: Fault): string {
   return [role, operation, label, occurrence, action].join(':');
+}
+
+export function hasLanded(history: History): boolean {
+  return select(history, 'fault').some(({ point }) => point);
 }

@@ -5,14 +5,20 @@ import type { Rig } from '../rig/rig.ts';
 import type { Waiter } from '../rig/waiting.ts';
 
 /** Signals one of a rig's processes and waits for its end. `landed` says whether it was alive to be signalled. */
-export async function signal(rig: Rig, to: string, name: NodeJS.Signals, waiter: Waiter): Promise<Observation> {
+export async function signal(
+  rig: Rig,
+  to: string,
+  name: NodeJS.Signals,
+  waiter: Waiter,
+  withChildren = false,
+): Promise<Observation> {
   if (to === 'agent') return signalAgent(rig, name, waiter);
   const isService = to === 'server' || to === 'daemon';
   const child = isService ? rig.services[to] : rig.callers.get(to).child;
   if (!child || child.ending) return { landed: false };
   // Recorded first, so that whatever follows from the signal comes after it in the history.
   rig.record({ type: 'fault', target: isService ? to : 'caller', action: name });
-  const landed = child.kill(name);
+  const landed = withChildren ? child.killGroup(name) : child.kill(name);
   if (!isService) return { ...(await rig.callers.ended(to, waiter)), landed };
   const { exit, signal: endedBy } = await waiter.until(`the ${to} to end`, () => child.ending);
   return { exit, signal: endedBy, landed };

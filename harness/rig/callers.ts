@@ -126,7 +126,12 @@ export class Callers {
     const child = this.#rig.dock(args, { role: 'caller', run, reader });
     const ending = await waiter.until(`dock client ${verb} to end`, () => child.ending);
     const observation = observeEnding(this.#rig, ending, run, Number(flags.after ?? 0));
-    const [ask] = Object(observation).pending ?? [];
+    return this.#noteAsks(run, observation);
+  }
+
+  #noteAsks(run: string, observation: Observation): Observation {
+    const { pending, asks } = Object(observation);
+    const ask = pending?.[0] ?? asks?.at(-1);
     if (ask) this.lastAsk.set(run, ask);
     return observation;
   }
@@ -134,7 +139,7 @@ export class Callers {
   #add(caller: Caller, after = 0): Caller {
     this.#callers.set(caller.spec.as, caller);
     void caller.child.ended.then((ending) => {
-      caller.observation = observeEnding(this.#rig, ending, caller.run, after);
+      caller.observation = this.#noteAsks(caller.run, observeEnding(this.#rig, ending, caller.run, after));
     });
     return caller;
   }

@@ -49,6 +49,10 @@ export class Child {
     return this.#process.pid;
   }
 
+  killGroup(signal: NodeJS.Signals): boolean {
+    return this.pid !== undefined && process.kill(-this.pid, signal);
+  }
+
   /** Returns whether it was there to be signalled. */
   kill(signal: NodeJS.Signals): boolean {
     return this.#process.kill(signal);

@@ -1,6 +1,6 @@
 import { messageOf } from '../../runtime/protocol/errors.ts';
 import { judgeStep } from '../checks/expectations.ts';
-import { formatFault } from '../faults/points.ts';
+import { formatFault, hasLanded } from '../faults/points.ts';
 import { recoverByReceipt } from '../faults/recover.ts';
 import { type History, select } from '../history/entries.ts';
 import { abridge } from '../history/redactor.ts';
@@ -92,10 +92,6 @@ async function recover(rig: Rig, waiter: Waiter): Promise<void> {
   const step = rig.data.steps[select(history, 'step').findLast(({ seq }) => seq < landed)?.index ?? -1];
   if (step) await readStep(step).kind.recover?.(rig, readStep(step).args, waiter);
   await recoverByReceipt(rig, waiter);
-}
-
-function hasLanded(history: History): boolean {
-  return select(history, 'fault').some(({ point }) => point);
 }
 
 async function tearDown(rig: Rig, waiter: Waiter): Promise<void> {

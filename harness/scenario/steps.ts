@@ -1,9 +1,9 @@
 import type { Observation } from '../rig/observations.ts';
 import type { StepKind } from './step-kind.ts';
 import { acknowledge } from './steps/acknowledge.ts';
-import { agents } from './steps/agents.ts';
 import { approve } from './steps/approve.ts';
 import { attach } from './steps/attach.ts';
+import { awaitStep } from './steps/await.ts';
 import { bystander } from './steps/bystander.ts';
 import { cancel } from './steps/cancel.ts';
 import { collect } from './steps/collect.ts';
@@ -51,7 +51,7 @@ export const stepKinds: Record<string, StepKind> = {
   link,
   disk,
   storm,
-  agents,
+  await: awaitStep,
   bystander,
   dock,
   file,

@@ -5,7 +5,7 @@ daemon:
   timeouts: { idleReleaseMs: 1 }
 steps:
   - run: { as: first, session: chat, mode: read-only, model: [say: "{{nonce.first}}"], expect: { exit: 0 } }
-  - agents: gone
+  - await: no-agents
   - run:
       as: second
       session: chat
