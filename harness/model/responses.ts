@@ -23,7 +23,7 @@ export const responses: Dialect = {
     }
     return {
       items,
-      background: text?.format?.schema?.properties?.title !== undefined,
+      background: text?.format?.schema?.properties?.title !== undefined || (metadata.request_kind ?? 'turn') !== 'turn',
       threadId: headers['thread-id']?.toString(),
       turnId: metadata.turn_id,
       mode: sandboxModes[metadata.sandbox_mode],

@@ -52,6 +52,9 @@ export class Rig {
   readonly services = new Services(this);
   readonly callers = new Callers(this);
   readonly inspector: Inspector;
+  /** What goes before the command line of a role's processes, to start them on a host of their own. */
+  readonly hosts: Partial<Record<Brief['role'], string[]>> = {};
+  modelUrl = '';
   readonly #children: Child[] = [];
   readonly #closing = new AbortController();
   #model?: ScriptedModel;
@@ -69,6 +72,10 @@ export class Rig {
     this.folder = new TrialFolder(this.places.workspace);
     this.folder.create();
     this.inspector = new Inspector(this);
+  }
+
+  get closing(): AbortSignal {
+    return this.#closing.signal;
   }
 
   /** What a scenario's `{{client}}` and the like stand for. */
@@ -103,6 +110,7 @@ export class Rig {
     const { agent } = this.setting;
     const { needs = [], quirks = [] } = this.data;
     const modelUrl = await this.#model.listen();
+    this.modelUrl = modelUrl;
     aimed = agent.adapter.aim({
       home: this.places.home,
       modelUrl,
@@ -133,7 +141,8 @@ export class Rig {
 
   node(args: string[], name: string, witnessing?: Witnessing): Child {
     if (!witnessing) return this.spawn([process.execPath, ...args], name);
-    return this.spawn([process.execPath, ...preload, ...args], name, this.#witnessEnv(witnessing));
+    const host = this.hosts[witnessing.role] ?? [];
+    return this.spawn([...host, process.execPath, ...preload, ...args], name, this.#witnessEnv(witnessing));
   }
 
   spawn(argv: string[], name: string, extraEnv: NodeJS.ProcessEnv = {}): Child {

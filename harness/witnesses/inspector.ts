@@ -110,8 +110,9 @@ export class Inspector {
 
   #scanFiles(): void {
     const { root, state, server, workspace, logs, temporary } = this.#rig.places;
-    // What an agent writes to its outputs has the modes that the agent gives it, inside a private folder.
-    const owned = [state, server].flatMap(walk).filter((path) => !/[/\\]outputs[/\\][^/\\]+[/\\]/.test(path));
+    // What an agent or its sandbox makes has the modes that they give it, inside a private folder.
+    const isAgents = /[/\\]sessions[/\\][^/\\]+[/\\](outputs[/\\]([^/\\]+[/\\]|\.)|\.)/;
+    const owned = [state, server].flatMap(walk).filter((path) => !isAgents.test(path.slice(state.length)));
     const files = [...owned, ...[workspace, logs, temporary].flatMap(walk), this.#rig.history.file].filter((path) =>
       lstatSync(path).isFile(),
     );

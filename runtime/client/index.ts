@@ -1,8 +1,7 @@
 import { dirname, resolve } from 'node:path';
-import { readJsonFile } from '../platform/json-file.ts';
+import { readClientFile } from '../platform/issued-files.ts';
 import { readTextFile } from '../platform/text-file.ts';
 import { limits } from '../protocol/limits.ts';
-import { isClientConfig } from '../protocol/validators.ts';
 import { Connection } from './connection.ts';
 import { Dock } from './dock.ts';
 import type { ConnectOptions } from './types.ts';
@@ -28,7 +27,7 @@ export type * from './types.ts';
 
 /** Connects as the app that a `client.json` describes. Receipts go beside that file unless a run says otherwise. */
 export async function connectDock(clientFile: string, { reconnectMs = 300_000 }: ConnectOptions = {}): Promise<Dock> {
-  const { url, token, caFile, nodeId } = readJsonFile(clientFile, isClientConfig);
+  const { url, token, caFile, nodeId } = readClientFile(clientFile);
   const folder = dirname(resolve(clientFile));
   const ca = caFile && readTextFile(resolve(folder, caFile), limits.configBytes);
   const connection = new Connection({ url, token, ca }, reconnectMs);

@@ -61,8 +61,10 @@ export async function startDaemon(config: DaemonConfig, echo: boolean): Promise<
   const retain = () => enforceRetention(context).catch((error) => log(`retention failed: ${messageOf(error)}`));
   const retention = setInterval(retain, retentionEveryMs).unref();
   const stopped = Promise.withResolvers<void>();
+  let isWindingDown = false;
   const stop = async () => {
-    if (context.stopping) return stopped.promise;
+    if (isWindingDown) return stopped.promise;
+    isWindingDown = true;
     clearInterval(retention);
     await windDown(context);
     uplink.stop();
@@ -78,8 +80,12 @@ export async function startDaemon(config: DaemonConfig, echo: boolean): Promise<
     home,
     routes({
       status,
-      // After the reply, which the end of the control socket would otherwise overtake.
-      stop: () => void setImmediate(stop),
+      stop: ({ ifIdle }: { ifIdle?: boolean }) => {
+        if (ifIdle && context.active.size > 0) throw new DockError('busy', 'A run is active.');
+        // No run is admitted from now on. The rest follows the reply, which the end of the socket would overtake.
+        context.stopping = true;
+        setImmediate(stop);
+      },
       reconnect: () => uplink.retry(),
       selfTest: ({ provider }: { provider?: string }) => selfTest(context, provider),
     }),

@@ -86,7 +86,7 @@ export class Files {
 
   /** Makes the session's skills exactly the staged ones. */
   placeSkills(folder: string, staged?: Staged): void {
-    const skills = join(this.pathOf(folder), 'skills');
+    const skills = this.#partOf(folder, 'skills');
     for (const name of fs.readdirSync(skills)) remove(join(skills, name));
     if (!staged?.skillsDigest) return;
     const source = join(staged.path, 'skills');
@@ -96,7 +96,7 @@ export class Files {
   /** Returns the note that tells the agent where the run's files are. */
   placeRun(folder: string, runId: string, staged?: Staged): string {
     const { inputs, outputs } = this.#placesOf(folder, runId);
-    fs.mkdirSync(outputs, { mode: 0o700 });
+    fs.mkdirSync(outputs, { mode: 0o700, recursive: true });
     const note = `Save any files that you are asked to hand back in this folder: ${outputs}`;
     if (!staged?.hasInputs) return note;
     fs.renameSync(join(staged.path, 'inputs'), inputs);
@@ -128,8 +128,18 @@ export class Files {
     for (const path of Object.values(this.#placesOf(folder, runId))) remove(path);
   }
 
+  /** An agent can write in its session's folder, and must not be able to steer the daemon out of it with a link. */
+  #partOf(folder: string, part: string): string {
+    const path = join(this.pathOf(folder), part);
+    if (fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) remove(path);
+    return path;
+  }
+
   #placesOf(folder: string, runId: string) {
-    return { inputs: join(this.pathOf(folder), 'inputs', runId), outputs: join(this.pathOf(folder), 'outputs', runId) };
+    return {
+      inputs: join(this.#partOf(folder, 'inputs'), runId),
+      outputs: join(this.#partOf(folder, 'outputs'), runId),
+    };
   }
 }
 

@@ -10,7 +10,7 @@ steps:
       model:
         - shell:
             {
-              run: "cd '{{outputs}}/../../skills/tidy'; chmod u+w SKILL.md; echo changed >> SKILL.md || echo refused; cat SKILL.md",
+              run: "cd '{{outputs}}/../../skills/tidy' || exit; chmod u+w SKILL.md; echo changed >> SKILL.md || echo refused; cat SKILL.md",
             }
         - say: "{{result}}"
       expect: { exit: 0, text: { $has: [refused, "{{nonce}}"], $lacks: changed } }

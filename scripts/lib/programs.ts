@@ -9,6 +9,7 @@ export const programs = {
   witness: 'harness/witnesses/preload.ts',
   'trial-app': 'harness/rig/app.ts',
   'trial-command': 'harness/rig/command.ts',
+  'trial-port': 'harness/scenario/steps/hosts/port.ts',
   'trial-mcp': 'harness/agents/asking-server.ts',
   'scripted-agent': 'harness/agents/scripted/main.ts',
 };

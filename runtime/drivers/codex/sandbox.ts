@@ -12,8 +12,13 @@ const profile = 'seatrial-dock';
 export function sandboxFor({ folder, mode }: Placement, { hidden }: Device): { args: string[]; modeId: string } {
   if (mode === 'full-access') return { args: [], modeId: 'agent-full-access' };
   const writes = mode === 'workspace-write';
-  const access = [...hidden.map((path) => [path, 'deny']), [folder, 'read']];
-  if (writes) access.push([join(folder, 'outputs'), 'write']);
+  // Inside a denied folder Codex shows only writable ones, so the session's is one, with read-only parts.
+  const parts = { inputs: 'read', skills: 'read', outputs: writes ? 'write' : 'read' };
+  const access = [
+    ...hidden.map((path) => [path, 'deny']),
+    [folder, 'write'],
+    ...Object.entries(parts).map(([part, right]) => [join(folder, part), right]),
+  ];
   const entries = access
     .filter(([path = '']) => existsSync(path))
     .map(([path = '', right]) => `${JSON.stringify(realpathSync(path))}="${right}"`);
