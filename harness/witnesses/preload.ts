@@ -10,6 +10,7 @@ import { watchReceipts } from './receipts.ts';
 import { replyDescriber } from './replies.ts';
 import { StoreReader } from './store-reader.ts';
 import { watchStore } from './store-writes.ts';
+import { isUpgrade, watchUpgrade } from './upgrade-writes.ts';
 
 const brief = readBrief();
 const record = openRecorder(brief.history, brief.role, brief.startedAt);
@@ -20,6 +21,8 @@ if (brief.role === 'daemon') {
   watchLinks(post, { describeReply: replyDescriber(brief, store) });
   watchStore(post);
   watchAgents(post, store);
+} else if (isUpgrade()) {
+  watchUpgrade(post);
 } else {
   watchLinks(post, { receiptsOf: watchReceipts(post) });
 }

@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { basename, join } from 'node:path';
+import { messageOf } from '../../protocol/errors.ts';
+import { BadBundle, badFile } from './bad-bundle.ts';
+
+const chunkBytes = 256 * 1024;
+
+/** One thing in a folder or an archive. Each chunk is good only until the next is asked for. */
+export interface Entry {
+  path: string;
+  kind: 'file' | 'folder' | 'link' | 'special file';
+  mode: number;
+  size: number;
+  chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+}
+
+/** Everything below a folder, each folder before what it holds. No link is followed. */
+export function* folderEntries(root: string, below = '', buffer = Buffer.allocUnsafe(chunkBytes)): Generator<Entry> {
+  for (const name of fs.readdirSync(join(root, below)).sort()) {
+    const path = below + name;
+    const stats = fs.lstatSync(join(root, path));
+    const unusual = stats.isSymbolicLink() ? 'link' : 'special file';
+    const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : unusual;
+    yield { path, kind, mode: stats.mode & 0o7777, size: stats.size, chunks: () => read(join(root, path), buffer) };
+    if (kind === 'folder') yield* folderEntries(root, `${path}/`, buffer);
+  }
+}
+
+const kinds: Record<string, Entry['kind']> = { File: 'file', Directory: 'folder', SymbolicLink: 'link', Link: 'link' };
+
+export async function* archiveEntries(file: string): AsyncGenerator<Entry> {
+  const { entries } = await import('tar');
+  let last = '';
+  const damaged = (error: unknown) =>
+    new BadBundle(`${basename(file)} is cut short or damaged${last && ` at "${last}"`}: ${messageOf(error)}.`);
+  async function* guarded<T>(source: AsyncIterable<T>): AsyncGenerator<T> {
+    try {
+      yield* source;
+    } catch (error) {
+      throw damaged(error);
+    }
+  }
+  const input = fs.createReadStream(file, { highWaterMark: chunkBytes });
+  for await (const entry of guarded(entries(input, { strict: true, platform: 'posix' }))) {
+    const { type, mode = 0, size } = entry;
+    const path = entry.path.replace(/^\.(\/|$)/, '').replace(/(?<=.)\/$/, '');
+    if (path === '' && type === 'Directory') continue;
+    last = path.slice(0, 300);
+    yield { path, kind: kinds[type] ?? 'special file', mode, size, chunks: () => guarded(entry.body) };
+  }
+}
+
+export function assertPlain({ path, kind }: Entry): void {
+  if (kind !== 'file' && kind !== 'folder') throw badFile(path, `is a ${kind}, and a bundle holds none`);
+}
+
+function* read(path: string, buffer: Buffer): Generator<Uint8Array> {
+  const descriptor = fs.openSync(path, 'r');
+  try {
+    for (let count = fs.readSync(descriptor, buffer); count > 0; count = fs.readSync(descriptor, buffer)) {
+      yield buffer.subarray(0, count);
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
