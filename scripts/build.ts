@@ -6,13 +6,15 @@ import { build } from 'esbuild';
 import { digestArtifact, readCheckout } from '../harness/evidence/subject.ts';
 import { readBuildInfo } from '../runtime/platform/installation.ts';
 import { digestOf, sha256 } from '../runtime/protocol/digest.ts';
+import { banner } from './lib/banner.ts';
+import { writeInlined } from './lib/inlined.ts';
 import { precompileValidators } from './lib/precompile.ts';
 import { external, programs } from './lib/programs.ts';
 import { requireAtRuntime } from './lib/required.ts';
 
 process.chdir(join(import.meta.dirname, '..'));
 
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { version, engines } = JSON.parse(readFileSync('package.json', 'utf8'));
 const checkout = readCheckout('.') ?? { revision: null, dirty: true };
 const sourceFiles = globSync([
   '{runtime,harness,bundle,scripts}/**/*.ts',
@@ -37,7 +39,7 @@ async function compile(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   mkdirSync('dist');
   // One build for each program, so that none loads a chunk that only another needs.
-  await Promise.all(
+  const builds = await Promise.all(
     Object.entries(programs).map(([name, entry]) =>
       build({
         entryPoints: { [name]: entry },
@@ -49,11 +51,17 @@ async function compile(): Promise<void> {
         platform: 'node',
         target: 'node24',
         mainFields: ['module', 'main'],
-        banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+        banner: { js: banner(name, engines.node) },
+        metafile: true,
         plugins: [precompileValidators, requireAtRuntime(external)],
         logLevel: 'warning',
       }),
     ),
+  );
+  writeInlined(
+    'dist',
+    Object.keys(programs),
+    builds.map(({ metafile }) => metafile),
   );
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
     stdio: 'inherit',
