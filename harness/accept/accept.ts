@@ -1,13 +1,14 @@
 import { distFolder } from '../../runtime/platform/installation.ts';
 import { printable } from '../../runtime/platform/terminal.ts';
 import { assembleEvidence } from '../evidence/assemble.ts';
-import type { Result } from '../evidence/schema.ts';
+import type { Evidence } from '../evidence/schema.ts';
 import { describeSubject } from '../evidence/subject.ts';
 import { EvidenceFolder } from '../evidence/write.ts';
 import { TerminalReporter } from '../reporters/terminal.ts';
 import { enterIsolation } from '../rig/network.ts';
 import { Campaign } from './campaign.ts';
 import type { Cell } from './cell.ts';
+import { mutantsVerdict, playMutants } from './mutants.ts';
 import type { AcceptOptions } from './options.ts';
 import { plan, takeShard } from './plan.ts';
 import { rememberFailures, selectScenarios } from './selection.ts';
@@ -46,7 +47,7 @@ export async function accept(paths: string[], options: AcceptOptions): Promise<n
     reporter,
     interruption: onInterruption(),
   });
-  const results = await playAll(campaign, cells);
+  const { results, mutants } = await playAll(campaign, cells);
   const facts = await Promise.all(agents.map((agent) => campaign.factsOf(agent)));
   campaign.close();
   if (describeSubject(distFolder).artifact.sha256 !== subject.artifact.sha256) {
@@ -67,20 +68,22 @@ export async function accept(paths: string[], options: AcceptOptions): Promise<n
       capabilities: facts[index]?.capabilities ?? [],
     })),
     deployment: facts[0]?.deployment,
+    mutants,
     results,
     notCovered,
   });
   folder.seal(evidence);
-  rememberFailures(matrix.name, results);
+  if (!mutants) rememberFailures(matrix.name, results);
   reporter.ended(evidence, folder.path);
-  return exitCodes[evidence.verdict];
+  return exitCodes[mutants ? mutantsVerdict(evidence) : evidence.verdict];
 }
 
-async function playAll(campaign: Campaign, cells: Cell[]): Promise<Result[]> {
+async function playAll(campaign: Campaign, cells: Cell[]): Promise<Pick<Evidence, 'results' | 'mutants'>> {
+  if (campaign.parts.options.mutants) return playMutants(campaign, cells);
   const { shard, sweep: isSweep } = campaign.parts.options;
   const play = async (cell: Cell) =>
     isSweep ? sweep(campaign, cell, (faults) => takeShard(faults, shard)) : (await campaign.play(cell)).result;
-  return (await Promise.all(cells.map(play))).flat();
+  return { results: (await Promise.all(cells.map(play))).flat() };
 }
 
 /** Further signals change nothing: leaving before the rigs are stopped would leave their processes behind. */

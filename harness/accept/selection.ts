@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { suggest } from '../../runtime/protocol/explain.ts';
 import { UsageError } from '../cli/usage-error.ts';
 import type { Result } from '../evidence/schema.ts';
+import { mutants } from '../faults/mutants.ts';
 import { loadMatrix, type Matrix, platformNames, scenarioFilesAt, scenarioFilesOf } from '../scenario/matrix.ts';
 import { loadScenario, type Scenario } from '../scenario/scenario.ts';
 import { parseOrEmpty } from '../witnesses/looks.ts';
@@ -19,7 +20,11 @@ export interface Selection {
 /** Loads and checks everything that was asked for, before anything is started. */
 export function selectScenarios(paths: string[], options: AcceptOptions): Selection {
   const { grep, tag: tags = [], lastFailed, sweep } = options;
-  const matrix = loadMatrix(options.matrix ?? `${platformNames[process.platform] ?? process.platform}-codex`);
+  const usual = options.mutants ? 'deterministic' : `${platformNames[process.platform] ?? process.platform}-codex`;
+  const matrix = loadMatrix(options.matrix ?? usual);
+  if (options.mutants && matrix.data.agents.some(({ name }) => name !== 'scripted')) {
+    throw new UsageError('Mutants are tried on the scripted agent. Leave --matrix out.');
+  }
   const ofMatrix = scenarioFilesOf(matrix);
   const loaded = [...(paths.length > 0 ? scenarioFilesAt(paths, ofMatrix) : ofMatrix)].map(([id, file]) =>
     loadScenario(id, file),
@@ -34,8 +39,14 @@ export function selectScenarios(paths: string[], options: AcceptOptions): Select
     ({ id, data }) =>
       (!grep || `${id} ${data.title}`.toLowerCase().includes(grep.toLowerCase())) &&
       (wanted.length === 0 || wanted.some((tag) => data.tags?.includes(tag))) &&
+      (!options.mutants || mutants.some(({ scenario }) => scenario === id)) &&
       (!failed || failed.includes(id)),
   );
+  const stranded = options.mutants && mutants.find(({ scenario }) => !ofMatrix.has(scenario));
+  if (stranded)
+    throw new UsageError(
+      `The mutant "${stranded.id}" needs the scenario ${stranded.scenario}, which the matrix lacks.`,
+    );
   if (scenarios.length === 0) {
     throw new UsageError(
       failed?.length === 0

@@ -35,6 +35,12 @@ export function seatrialCommand(): Command {
     )
     .option('--sweep', 'run each scenario again with a fault at every write and send')
     .addOption(new Option('--fault <fault>', 'replay one fault of a sweep').conflicts('sweep'))
+    .addOption(
+      new Option(
+        '--mutants',
+        'plant known defects in copies of the runtime, and require that each is caught',
+      ).conflicts(['sweep', 'fault', 'repeat']),
+    )
     .action(async (paths: string[], options: AcceptOptions) => {
       process.exitCode = await (await import('../accept/accept.ts')).accept(paths, options);
     });

@@ -40,9 +40,15 @@ export function abridge(value: unknown): unknown {
   );
 }
 
-export function mapStrings(value: unknown, change: (text: string) => unknown): unknown {
+export function mapStrings(
+  value: unknown,
+  change: (text: string) => unknown,
+  changeKey = (key: string) => key,
+): unknown {
   if (typeof value === 'string') return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change, changeKey));
   if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [changeKey(key), mapStrings(item, change, changeKey)]),
+  );
 }

@@ -26,7 +26,7 @@ export const responses: Dialect = {
       background: text?.format?.schema?.properties?.title !== undefined || (metadata.request_kind ?? 'turn') !== 'turn',
       threadId: headers['thread-id']?.toString(),
       turnId: metadata.turn_id,
-      mode: sandboxModes[metadata.sandbox_mode],
+      mode: isWorkspaceReadOnly(items) ? 'read-only' : sandboxModes[metadata.sandbox_mode],
       model,
       effort: reasoning?.effort,
     };
@@ -55,6 +55,22 @@ export const responses: Dialect = {
     response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
   },
 };
+
+/** Codex calls a sandbox `workspace-write` if anything at all is writable, and lists what is in a message. */
+function isWorkspaceReadOnly(items: ModelRequest['items']): boolean {
+  const listing = items
+    .flatMap((item) => ('user' in item && item.user.includes('<file_system type="restricted">') ? item.user : []))
+    .at(-1);
+  const root = listing && /<workspace_roots><root>(.*?)<\/root>/.exec(listing)?.[1];
+  const writable = [...(listing ?? '').matchAll(/<entry access="write"><(?:path|special)>(.*?)<\//g)].map(
+    ([, place = '']) => place,
+  );
+  return (
+    Boolean(root) &&
+    writable.length > 0 &&
+    writable.every((place) => !place.startsWith(':') && !root?.startsWith(place))
+  );
+}
 
 function toItem({ id, name, namespace, input }: Call & { id: string }): object {
   if (typeof input === 'string') return { type: 'custom_tool_call', call_id: id, name, input };

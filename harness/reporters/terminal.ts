@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import { shellQuote } from '../../runtime/platform/executables.ts';
 import { printable, printableLine } from '../../runtime/platform/terminal.ts';
+import { mutantsVerdict } from '../accept/mutants.ts';
 import type { AcceptOptions } from '../accept/options.ts';
 import type { Verdict } from '../checks/check.ts';
 import type { Evidence } from '../evidence/schema.ts';
@@ -48,10 +49,17 @@ export class TerminalReporter implements Reporter {
       this.#problems.some((other) => other.result.why === result.why);
     if (isNews && !isTold && !expectedToFail) this.#problems.push(trial);
     const detail = wasRun ? `${(result.durationMs / 1000).toFixed(1)} s` : isNews ? 'not run' : `${result.why}`;
-    this.#print(`${paint(result.verdict, result.verdict.padEnd(14))} ${printableLine(`${label}  (${detail})`)}`);
+    const broken = result.checks.flatMap(({ id, verdict }) => (verdict === 'failed' ? id : [])).join(', ');
+    if (expectedToFail)
+      this.#print(
+        `${'mutant'.padEnd(14)} ${printableLine(label)}  (${broken ? `breaks ${broken}` : `${result.verdict}, with no promise broken`})`,
+      );
+    else this.#print(`${paint(result.verdict, result.verdict.padEnd(14))} ${printableLine(`${label}  (${detail})`)}`);
   }
 
-  ended({ verdict, results, notCovered, subject, environment, durationMs }: Evidence, folder: string): void {
+  ended(evidence: Evidence, folder: string): void {
+    const { results, mutants, notCovered, subject, environment, durationMs } = evidence;
+    const verdict = mutants ? mutantsVerdict(evidence) : evidence.verdict;
     this.#running.clear();
     for (const trial of this.#problems) {
       const wasRun = trial.history.length > 1;
@@ -64,13 +72,15 @@ export class TerminalReporter implements Reporter {
         `\n${paint(trial.result.verdict, printableLine(heading))}\n${printable(lines.map((line) => `  ${line}`).join('\n'))}`,
       );
     }
-    const counts = [...Map.groupBy(results, (result) => result.verdict)].map(
-      ([name, { length }]) => `${length} ${name}`,
-    );
+    const outcomes =
+      mutants?.map(({ caught }) => (caught ? 'mutants caught' : 'not caught')) ??
+      results.map((result) => result.verdict);
+    const counts = [...Map.groupBy(outcomes, (outcome) => outcome)].map(([name, { length }]) => `${length} ${name}`);
     const revision = `${subject.revision?.slice(0, 12) ?? 'no revision'}${subject.dirty ? ' (dirty)' : ''}`;
     this.#print(
       [
         '',
+        ...(mutants ?? []).flatMap(({ id, promise, caught }) => (caught ? [] : `Not caught by ${promise}: ${id}`)),
         ...notCovered.map(({ what, why }) => printableLine(`Not covered: ${what} (${why})`)),
         `${paint(verdict, verdict.toUpperCase())}: ${counts.join(', ') || 'nothing ran'} in ${(durationMs / 1000).toFixed(1)} s`,
         `Subject: ${revision}, artifact ${subject.artifact.sha256.slice(0, 12)}, network ${environment.network}`,

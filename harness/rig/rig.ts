@@ -56,6 +56,7 @@ export class Rig {
   readonly hosts: Partial<Record<Brief['role'], string[]>> = {};
   modelUrl = '';
   readonly #children: Child[] = [];
+  readonly #callerProcesses: Child[] = [];
   readonly #closing = new AbortController();
   #model?: ScriptedModel;
 
@@ -142,7 +143,9 @@ export class Rig {
   node(args: string[], name: string, witnessing?: Witnessing): Child {
     if (!witnessing) return this.spawn([process.execPath, ...args], name);
     const host = this.hosts[witnessing.role] ?? [];
-    return this.spawn([...host, process.execPath, ...preload, ...args], name, this.#witnessEnv(witnessing));
+    const child = this.spawn([...host, process.execPath, ...preload, ...args], name, this.#witnessEnv(witnessing));
+    if (witnessing.role === 'caller') this.#callerProcesses.push(child);
+    return child;
   }
 
   spawn(argv: string[], name: string, extraEnv: NodeJS.ProcessEnv = {}): Child {
@@ -163,6 +166,12 @@ export class Rig {
     const child = new Child(argv, { cwd: scratch, env }, logFile);
     this.#children.push(child);
     return child;
+  }
+
+  /** They are the rig's to end, so one that is still waiting is not a leftover of the runtime's. */
+  async endCallers(): Promise<void> {
+    for (const child of this.#callerProcesses) child.kill('SIGKILL');
+    await Promise.all(this.#callerProcesses.map(({ ended }) => ended));
   }
 
   /** Ends everything that is left, whatever state it is in. */

@@ -95,19 +95,15 @@ async function recover(rig: Rig, waiter: Waiter): Promise<void> {
 }
 
 async function tearDown(rig: Rig, waiter: Waiter): Promise<void> {
-  const { services, callers, inspector } = rig;
+  const { services, inspector } = rig;
   inspector.look();
   if (rig.setting.deployed) return;
   inspector.scanProcesses();
   rig.record({ type: 'teardown' });
-  for (const { child } of callers.all) child.kill('SIGKILL');
+  await rig.endCallers();
   // A daemon that was killed leaves the ending of its agents to their launchers, which takes a moment.
   if (!services.isRunning('daemon'))
     await waiter.until('the agents of a dead daemon to end', () => inspector.processes('.agent').length === 0);
-  await Promise.all([
-    services.stop('daemon', waiter),
-    services.stop('server', waiter),
-    ...callers.all.map(({ child }) => child.ended),
-  ]);
+  await Promise.all([services.stop('daemon', waiter), services.stop('server', waiter)]);
   inspector.inspectRemains();
 }

@@ -25,5 +25,6 @@ export function drawNonces(source: unknown): Record<string, string> {
 /** Replaces the variables that it is given, and leaves the others. */
 export function fill<T>(value: T, variables: Record<string, string>): T {
   const replace = (whole: string, name: string) => (Object.hasOwn(variables, name) ? `${variables[name]}` : whole);
-  return mapStrings(value, (text) => text.replace(variablePattern, replace)) as T;
+  const fillText = (text: string) => text.replace(variablePattern, replace);
+  return mapStrings(value, fillText, fillText) as T;
 }

@@ -35,9 +35,10 @@ export function admit(context: Context, input: Params<'execute'>): Run {
   if (active.size >= config.maxRuns)
     throw new DockError('busy', `The device is running ${config.maxRuns} runs already.`);
   const staged = input.uploads ? files.findStaged(runId, input.uploads) : undefined;
+  const hasFiles = Boolean(staged || input.outputs || (previous && store.runs.usesFolder(previous.folder)));
 
   store.commit(() => store.runs.insert({ runId, inputSha256, provider: provider.key, session }));
-  active.set(runId, new ActiveRun(context, { input, provider, mode, tools, staged, previous }));
+  active.set(runId, new ActiveRun(context, { input, provider, mode, tools, staged, hasFiles, previous }));
   return describeRun(context, runId);
 }
 

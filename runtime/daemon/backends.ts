@@ -14,6 +14,8 @@ export interface Need {
   mode?: Mode;
   tools: ToolSpec[];
   staged?: Staged;
+  /** This run or an earlier one of its session has files. */
+  hasFiles: boolean;
   /** The session to continue. */
   previous?: SessionRow;
 }
@@ -55,12 +57,13 @@ export class Backends {
   /** Returns a back end whose session is open: the previous thread if there is one, or else it rejects. */
   async acquire(need: Need): Promise<Backend> {
     const { provider, mode, tools, staged, previous } = need;
+    const hasFiles = needsFolderShown(need);
     const warm = previous && (await take(this.#warm, previous.folder, shapeOf(need)));
     if (warm) return warm;
     // Two back ends must never hold one thread.
     if (previous) await this.evict(previous.folder);
-    const spare = !previous && mode === provider.mode ? await this.#takeSpare(provider) : undefined;
-    const backend = spare ?? (await this.#start(provider, previous?.folder ?? randomUUID(), mode));
+    const spare = !previous && mode === provider.mode && !hasFiles ? await this.#takeSpare(provider) : undefined;
+    const backend = spare ?? (await this.#start(provider, previous?.folder ?? randomUUID(), mode, hasFiles));
     try {
       this.#files.placeSkills(folderOf(backend), staged);
       await backend.open({ threadId: previous?.threadId, tools, hasSkills: Boolean(staged?.skillsDigest) });
@@ -103,8 +106,8 @@ export class Backends {
     return take(this.#spares, provider, '');
   }
 
-  #start(provider: Provider, folder: string, mode?: Mode): Promise<Backend> {
-    const starting = provider.start({ folder: this.#files.pathOf(folder), mode });
+  #start(provider: Provider, folder: string, mode?: Mode, hasFiles = false): Promise<Backend> {
+    const starting = provider.start({ folder: this.#files.pathOf(folder), mode, hasFiles });
     this.#occupants.set(folder, starting);
     const vacate = () => {
       if (this.#occupants.get(folder) !== starting) return;
@@ -126,8 +129,12 @@ export function folderOf(backend: Backend): string {
   return basename(backend.placement.folder);
 }
 
-function shapeOf({ mode, tools, staged }: Need): string {
-  return digestOf([mode, tools, staged?.skillsDigest || null]);
+function needsFolderShown({ mode, hasFiles }: Need): boolean {
+  return mode === 'read-only' && hasFiles;
+}
+
+function shapeOf(need: Need): string {
+  return digestOf([need.mode, need.tools, need.staged?.skillsDigest || null, needsFolderShown(need)]);
 }
 
 async function take<Key>(idle: Map<Key, Idle>, key: Key, shape: string): Promise<Backend | undefined> {

@@ -47,6 +47,8 @@ export interface Placement {
   folder: string;
   /** Undefined leaves the agent in its own default mode. */
   mode?: Mode;
+  /** The session has files there. Otherwise a read-only one has no use for the folder. */
+  hasFiles?: boolean;
 }
 
 /** All that is particular to one agent. */

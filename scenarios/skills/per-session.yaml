@@ -1,15 +1,21 @@
 title: A caller's skill reaches its own session and no other, and goes when it is withdrawn
 needs: [callerSkills]
 steps:
-  - run: { as: first, session: one, skills: { tidy: "{{nonce.skill}}" }, expect: { exit: 0 } }
+  - run: { as: first, session: one, skills: { "tidy-{{nonce.skill}}": Tidies up }, expect: { exit: 0 } }
   - request: { of: first, expect: { sees: [nonce.skill] } }
   - run: { as: other, session: two, expect: { exit: 0 } }
   - request: { of: other, expect: { sees: [] } }
   - run:
-      { as: second, session: one, via: sdk, skills: { sweep: "{{nonce.other}}" }, expect: { exit: 0, thread: first } }
+      {
+        as: second,
+        session: one,
+        via: sdk,
+        skills: { "sweep-{{nonce.other}}": Sweeps up },
+        expect: { exit: 0, thread: first },
+      }
   - request: { of: second, expect: { sees: { $has: nonce.other } } }
   - file:
       {
         path: "{{state}}/sessions",
-        expect: { entries: { $has: { $has: skills/sweep/SKILL.md }, $lacks: { $has: skills/tidy } } },
+        expect: { entries: { $has: { $has: skills/sweep }, $lacks: { $has: skills/tidy } } },
       }

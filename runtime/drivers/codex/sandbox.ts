@@ -9,16 +9,16 @@ const profile = 'seatrial-dock';
  * Unlike a plain sandbox mode, a profile can keep the dock's credentials and other sessions' files from commands,
  * even approved ones. Approvals go to the caller: by default Codex would send them to a reviewer model.
  */
-export function sandboxFor({ folder, mode }: Placement, { hidden }: Device): { args: string[]; modeId: string } {
+export function sandboxFor(
+  { folder, mode, hasFiles }: Placement,
+  { hidden }: Device,
+): { args: string[]; modeId: string } {
   if (mode === 'full-access') return { args: [], modeId: 'agent-full-access' };
   const writes = mode === 'workspace-write';
   // Inside a denied folder Codex shows only writable ones, so the session's is one, with read-only parts.
   const parts = { inputs: 'read', skills: 'read', outputs: writes ? 'write' : 'read' };
-  const access = [
-    ...hidden.map((path) => [path, 'deny']),
-    [folder, 'write'],
-    ...Object.entries(parts).map(([part, right]) => [join(folder, part), right]),
-  ];
+  const own = [[folder, 'write'], ...Object.entries(parts).map(([part, right]) => [join(folder, part), right])];
+  const access = [...hidden.map((path) => [path, 'deny']), ...(writes || hasFiles ? own : [])];
   const entries = access
     .filter(([path = '']) => existsSync(path))
     .map(([path = '', right]) => `${JSON.stringify(realpathSync(path))}="${right}"`);
