@@ -1,3 +1,4 @@
+import { approvalPrompt } from '../../runtime/cli/test-prompts.ts';
 import { echoPrompt } from '../../runtime/protocol/echo.ts';
 import type { ModelRequest } from './dialect.ts';
 import type { Intent } from './intents.ts';
@@ -27,7 +28,9 @@ export function findPlace({ items }: ModelRequest): Place {
   const marked = prompts.filter(({ run }) => run);
   const { run = unmarkedRun, text = '', index = 0 } = marked.at(-1) ?? prompts.at(-1) ?? {};
   const results = items.slice(index).filter((item) => 'callId' in item);
-  const step = Math.max(0, ...results.map(({ callId: id }) => Number(/^trial_(\d+)_/.exec(id)?.[1] ?? -1) + 1));
+  // In the script for `client test`, the echo comes first and the approval after it.
+  const first = text.includes(approvalPrompt) ? 1 : 0;
+  const step = Math.max(first, ...results.map(({ callId: id }) => Number(/^trial_(\d+)_/.exec(id)?.[1] ?? -1) + 1));
   const echo = echoPrompt('');
   const variables = {
     result: results.at(-1)?.result ?? '',
@@ -42,9 +45,11 @@ export function findPlace({ items }: ModelRequest): Place {
   return { run, step, earlier: marked.slice(0, -1).flatMap((prompt) => prompt.run ?? []), variables };
 }
 
-/** The intents of one reply: from `step` up to the next that needs the agent to act, or to the end. */
+/** The intents of one reply: from `step` up to the next that needs the agent to act or is an echo, or to the end. */
 export function takeReply(script: Intent[], step: number): { intent: Intent; index: number }[] {
   const rest = script.slice(step).map((intent, offset) => ({ intent, index: step + offset }));
-  const acts = rest.findIndex(({ intent }) => !('say' in intent || 'stream' in intent || 'hold' in intent));
-  return acts < 0 ? rest : rest.slice(0, acts + 1);
+  const last = rest.findIndex(
+    ({ intent }) => intent.say === '{{word}}' || !('say' in intent || 'stream' in intent || 'hold' in intent),
+  );
+  return last < 0 ? rest : rest.slice(0, last + 1);
 }

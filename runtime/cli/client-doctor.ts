@@ -4,6 +4,7 @@ import { echoPrompt } from '../protocol/echo.ts';
 import { Checkup } from './checkup.ts';
 import { withDock } from './client.ts';
 import type { Report } from './output.ts';
+import { approvalPrompt, recallPrompt } from './test-prompts.ts';
 
 /** Looks at the way from an app to its device's agents. It sends no prompt. */
 export async function doctor(file: string, { nodeId, probe }: { nodeId?: string; probe?: boolean }): Promise<Report> {
@@ -42,25 +43,19 @@ export function test(file: string, { nodeId, provider, approval }: TestFlags): P
     const next = 'Run "dock daemon self-test" on the device, and check the login of the agent there.';
     const passed = (run: Run) => `completed on the thread ${run.native.threadId}`;
 
-    const first = await checkup.attempt(
-      'first turn',
-      next,
-      () => expectWord(dock, { ...base, prompt: echoPrompt(word) }, word),
-      passed,
-    );
-    if (!first) return checkup.report();
-    const again = {
-      ...base,
-      prompt: 'Use no tools. Reply with exactly the word that you just gave, and nothing else.',
-    };
-    await checkup.attempt('second turn', next, () => expectWord(dock, again, word), passed);
-    if (approval)
+    const turn = (check: string, prompt: string) =>
+      checkup.attempt(check, next, () => expectWord(dock, { ...base, prompt }, word), passed);
+
+    const isTalking = (await turn('first turn', echoPrompt(word))) && (await turn('second turn', recallPrompt));
+    if (isTalking && approval) {
+      const advice = 'An agent in the mode full-access asks for nothing: see "mode" in the daemon\'s config.';
       await checkup.attempt(
         'approval',
-        next,
-        () => expectApproval(dock, base, word),
+        advice,
+        () => expectApproval(dock, base),
         () => 'raised, and denied',
       );
+    }
     await dock.forgetSession(base.session, { nodeId }).catch(() => {});
     return checkup.report();
   });
@@ -73,11 +68,11 @@ async function expectWord(dock: Dock, options: RunOptions, word: string): Promis
   return run;
 }
 
-async function expectApproval(dock: Dock, base: Partial<RunOptions>, word: string): Promise<void> {
+async function expectApproval(dock: Dock, base: Partial<RunOptions>): Promise<void> {
   let raised = false;
   const run = await dock.run({
     ...base,
-    prompt: `Ask for approval to run this command outside your sandbox, and do nothing else: echo ${word}`,
+    prompt: approvalPrompt,
     onApproval() {
       raised = true;
       return null;

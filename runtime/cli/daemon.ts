@@ -5,6 +5,7 @@ import { loadDaemonConfig } from '../daemon/config.ts';
 import type { DaemonStatus } from '../daemon/daemon.ts';
 import { type InitOptions, initDaemon, pairAgain } from '../daemon/init.ts';
 import type { SelfTestRow } from '../daemon/store/self-tests.ts';
+import type { LinkStatus } from '../daemon/uplink.ts';
 import { askControl, openControl } from '../platform/control.ts';
 import { shellQuote } from '../platform/executables.ts';
 import { program } from '../platform/installation.ts';
@@ -20,8 +21,11 @@ export function init(flags: InitOptions): Report {
 export async function pair(file: string, { pairing }: { pairing: string }): Promise<Report> {
   const config = loadDaemonConfig(file);
   const paired = pairAgain(config, pairing);
-  await askControl(config.home, 'reconnect').catch(unlessNotRunning);
-  return { data: paired, text: `${paired.nodeId} has a new credential.` };
+  const link = await askControl<LinkStatus>(config.home, 'reconnect').catch(unlessNotRunning);
+  if (link?.error && link.error.code !== 'unreachable') throw reviveError(link.error, link.error.message);
+  const connected = link?.connected === true;
+  const text = `${paired.nodeId} has a new credential, and is ${connected ? 'connected' : 'not connected yet'}.`;
+  return { data: { ...paired, connected }, text };
 }
 
 export async function run(file: string): Promise<Report> {

@@ -42,6 +42,8 @@ export class Uplink {
 
   /** Tries now, instead of after the current pause. */
   async retry(): Promise<LinkStatus> {
+    // An attempt that is under way began with the old credential.
+    await this.#attempt.promise;
     this.#pause.abort();
     await new Promise(setImmediate);
     return this.status();

@@ -17,6 +17,8 @@ export interface Peer {
 
 interface Connection extends Peer {
   link: Link;
+  /** Of an app: tells a device, if this connection has used it, that it is gone. */
+  leave?(nodeId: string): void;
 }
 
 /** Passes each app's requests to its own devices. It keeps no run state and never sends anything twice. */
@@ -38,15 +40,16 @@ export class Relay {
     void connection.link.closed.then(() => this.#connections.delete(connection));
   }
 
-  /** Drops the connections whose credential is gone. A device with a new owner reconnects, rid of the old one's calls. */
+  /** Drops the connections whose credential is gone. A device with a new owner is rid of the old one's watchers. */
   recheck(): void {
-    for (const { principal, link, dismiss } of this.#connections) {
+    for (const { principal, dismiss } of this.#connections) {
       const now = this.#credentials.find(principal.name);
       if (now?.tokenHash !== principal.tokenHash) {
         this.#log(`${principal.role} ${principal.name} dismissed`);
         dismiss(closeCodes.revoked);
       } else if (now.owner !== principal.owner) {
-        link.close();
+        principal.owner = now.owner;
+        for (const { leave } of this.#connections) leave?.(principal.name);
       }
     }
   }
@@ -78,14 +81,17 @@ export class Relay {
       const { nodeId, ...params } = check(isAddressed, addressed, method.slice(0, 80));
       const device = this.#deviceOf(app, nodeId);
       reached.add(nodeId);
-      return device.request(method, { caller, params } satisfies Relayed).catch((error) => {
+      const result = await device.link.request(method, { caller, params } satisfies Relayed).catch((error) => {
         throw hasCode(error, 'unreachable') ? offline(nodeId) : error;
       });
+      if (device.principal.owner === app) return result;
+      throw new DockError('node_not_found', `The device "${nodeId}" has been given to another app.`, 'possible');
     });
-    void link.closed.then(() => {
-      for (const nodeId of reached) this.#devices.get(nodeId)?.link.notify('callerLeft', { caller });
-    });
-    return { ...peer, link };
+    const leave = (nodeId: string) => {
+      if (reached.delete(nodeId)) this.#devices.get(nodeId)?.link.notify('callerLeft', { caller });
+    };
+    void link.closed.then(() => reached.forEach(leave));
+    return { ...peer, link, leave };
   }
 
   #listNodes(app: string): NodeList {
@@ -96,9 +102,9 @@ export class Relay {
     };
   }
 
-  #deviceOf(app: string, nodeId: string): Link {
+  #deviceOf(app: string, nodeId: string): Connection {
     const device = this.#devices.get(nodeId);
-    if (device?.principal.owner === app) return device.link;
+    if (device?.principal.owner === app) return device;
     if (this.#credentials.find(nodeId)?.owner === app) throw offline(nodeId);
     throw new DockError('node_not_found', `This app has no device "${nodeId}". List them with: dock client nodes`);
   }
