@@ -49,7 +49,7 @@ export function loadDaemonConfig(path: string): DaemonConfig {
       home: agentHome && place(agentHome),
     },
   ]);
-  parseServerUrl(url);
+  parseServerUrl(url, path);
   assertApart(home, place(cwd));
   return {
     file,

@@ -48,7 +48,7 @@ export function pairAgain({ home, nodeId }: DaemonConfig, pairing: string): { no
 
 function readPairing(path: string) {
   const pairing = readPairingFile(path);
-  parseServerUrl(pairing.url);
+  parseServerUrl(pairing.url, path);
   if (Date.parse(pairing.expiresAt) <= Date.now()) {
     throw new DockError(
       'invitation_refused',

@@ -41,13 +41,15 @@ export async function dial(role: 'app' | 'device', endpoint: Endpoint, handle: H
   });
 }
 
-export function parseServerUrl(text: string): URL {
+/** `file` is where it was written, for the message. */
+export function parseServerUrl(text: string, file?: string): URL {
+  const where = file ? `${file}: ` : '';
   const url = URL.parse(text);
   if (!url || !['ws:', 'wss:'].includes(url.protocol) || url.hash) {
-    throw new DockError('invalid_input', `${JSON.stringify(text)} is not a ws:// or wss:// address.`);
+    throw new DockError('invalid_input', `${where}${JSON.stringify(text)} is not a ws:// or wss:// address.`);
   }
   if (url.protocol === 'ws:' && !isLoopback(url.hostname)) {
-    throw new DockError('insecure', `Plain ws:// is for loopback only. Use wss:// to reach ${url.hostname}.`);
+    throw new DockError('insecure', `${where}Plain ws:// is for loopback only. Use wss:// to reach ${url.hostname}.`);
   }
   return url;
 }

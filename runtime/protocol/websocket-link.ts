@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import { DockError } from './errors.ts';
+import { hasTooManyValues, refuseUnparsed } from './frame-values.ts';
 import { limits } from './limits.ts';
 import { type Handler, Link } from './link.ts';
 
@@ -37,7 +38,13 @@ export function websocketLink(socket: WebSocket, raw: Socket, heartbeatMs: numbe
     else socket.ping();
   }, heartbeatMs).unref();
 
-  socket.on('message', (data) => link.receive(data.toString()));
+  socket.on('message', (frame: Buffer) => {
+    if (!hasTooManyValues(frame)) return link.receive(frame.toString());
+    const refusal = refuseUnparsed(frame);
+    if (!refusal) socket.terminate();
+    else if (refusal.isReply) link.receive(refusal.error);
+    else send(refusal.error);
+  });
   socket.on('error', () => socket.terminate());
   socket.on('close', (code) => {
     clearInterval(heartbeat);

@@ -1,0 +1,127 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { adapters } from '../../harness/agents/adapters.ts';
+import type { Intent } from '../../harness/model/intents.ts';
+import { ScriptedModel } from '../../harness/model/model.ts';
+import { hasOnlyLoopback } from '../../harness/rig/network.ts';
+import { makePlaces, type Places } from '../../harness/rig/places.ts';
+import { editJson } from '../../harness/rig/services.ts';
+import type * as Cli from '../../runtime/cli/main.ts';
+import type * as Sdk from '../../runtime/client/index.ts';
+import { builtInKeys } from '../../runtime/drivers/agents.ts';
+import type { ProviderSettings } from '../../runtime/drivers/driver.ts';
+
+export const dist = join(import.meta.dirname, '..', '..', 'dist');
+
+export const builtSdk = (): Promise<typeof Sdk> => import(pathToFileURL(join(dist, 'client.js')).href);
+
+/** Runs a command of the built `dock` in this process, and returns its JSON. */
+export async function invoke(...args: string[]) {
+  const cli: typeof Cli = await import(pathToFileURL(join(dist, 'dock.js')).href);
+  return Object((await cli.invoke(args)).data);
+}
+
+export interface LocalAgent {
+  /** The name of one of the harness's adapters. */
+  name: string;
+  /** What the model does for a prompt with this run's marker, or for one that is `unmarked`. */
+  scriptOf(run: string): Intent[];
+}
+
+/** Starts the scripted model, and aims an agent at it. */
+export async function aimAgent({ name, scriptOf }: LocalAgent, { home, clientFile }: Places) {
+  const adapter = adapters[name];
+  if (!adapter) throw new Error(`There is no adapter "${name}".`);
+  if (adapter.real && !hasOnlyLoopback()) throw new Error(`${name} is run only in a loopback-only network namespace.`);
+  const model = new ScriptedModel({
+    record() {},
+    turnBegan() {},
+    nonces: {},
+    vocabulary: () => aimed.vocabulary,
+    scriptOf,
+    commandFor: (_run, { run = 'true' }) => run,
+    hold: () => new Promise(() => {}),
+  });
+  const dock = [process.execPath, join(dist, 'dock.js')];
+  const modelUrl = await model.listen();
+  const setting = { home, modelUrl, programs: dist, dock, env: {}, clientFile, needs: [], quirks: [] };
+  const aimed: ReturnType<typeof adapter.aim> = adapter.aim(setting);
+  return { provider: aimed.provider, close: () => model.close() };
+}
+
+/** A server and a daemon from `dist/`, as a user starts them: real processes with no witness in them. */
+export class LocalDock {
+  readonly places: Places;
+  readonly env: NodeJS.ProcessEnv;
+  url = '';
+  provider?: ProviderSettings;
+  server?: ChildProcess;
+  daemon?: ChildProcess;
+  #closeModel?: () => void;
+
+  private constructor(folder: string) {
+    this.places = makePlaces(folder, false);
+    this.env = { PATH: process.env.PATH, HOME: this.places.home, TMPDIR: this.places.temporary };
+  }
+
+  static async start(folder: string, agent?: LocalAgent, daemonSettings: object = {}): Promise<LocalDock> {
+    const dock = new LocalDock(folder);
+    try {
+      await dock.#setUp(agent, daemonSettings);
+      return dock;
+    } catch (error) {
+      await dock[Symbol.asyncDispose]();
+      throw error;
+    }
+  }
+
+  /** Resolves with what it prints once it is up. */
+  async run(name: 'server' | 'daemon') {
+    const file = name === 'server' ? this.places.serverFile : this.places.daemonFile;
+    const args = [join(dist, 'dock.js'), name, 'run', file, '--json'];
+    const child = spawn(process.execPath, args, { env: this.env, stdio: ['ignore', 'pipe', 'ignore'] });
+    this[name] = child;
+    const { value } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+    const said = JSON.parse(value ?? '{}');
+    if (!said.listening && !said.connected) throw new Error(`The ${name} did not start: ${said.error?.message}`);
+    return said;
+  }
+
+  async stop(name: 'server' | 'daemon'): Promise<void> {
+    const child = this[name];
+    if (child?.kill()) await once(child, 'exit');
+  }
+
+  /** Issues a credential for a new app, or an invitation for a new device, and returns what its file holds. */
+  async issue(command: 'add-app' | 'invite', name: string) {
+    const file = join(this.places.server, `${name}.issued.json`);
+    await invoke('server', command, this.places.serverFile, name, '--out', file);
+    return JSON.parse(readFileSync(file, 'utf8'));
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.stop('daemon');
+    await this.stop('server');
+    this.#closeModel?.();
+  }
+
+  async #setUp(agent: LocalAgent | undefined, daemonSettings: object): Promise<void> {
+    const { server, serverFile, clientFile, pairingFile, daemonFile, workspace, state } = this.places;
+    const providers: Record<string, ProviderSettings> = {};
+    for (const key of builtInKeys) providers[key] = { disabled: true };
+    if (agent) {
+      const { provider, close } = await aimAgent(agent, this.places);
+      [this.provider, providers[agent.name], this.#closeModel] = [provider, provider, close];
+    }
+    await invoke('server', 'init', server, '--port', '0');
+    this.url = `ws://127.0.0.1:${(await this.run('server')).port}`;
+    for (const file of [serverFile, clientFile, pairingFile]) editJson(file, { url: this.url });
+    await invoke('daemon', 'init', '--cwd', workspace, '--home', state, '--pairing', pairingFile);
+    editJson(daemonFile, { ...daemonSettings, providers });
+    await this.run('daemon');
+  }
+}
