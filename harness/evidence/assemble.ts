@@ -1,8 +1,8 @@
 import { distFolder } from '../../runtime/platform/installation.ts';
-import { overallVerdict } from '../checks/judge.ts';
 import { Redactor } from '../history/redactor.ts';
 import type { Network } from '../rig/network.ts';
 import type { Matrix } from '../scenario/matrix.ts';
+import { conclude } from './conclude.ts';
 import { describeEnvironment } from './environment.ts';
 import type { Evidence } from './schema.ts';
 
@@ -15,9 +15,9 @@ type Findings = Pick<
 export function assembleEvidence(run: Findings & { matrix: Matrix; started: Date; network: Network }): Evidence {
   const { matrix, started, network, subject, ...findings } = run;
   const redactor = new Redactor();
-  return {
+  const draft: Evidence = {
     format: 1,
-    verdict: overallVerdict(findings.results.map(({ verdict }) => verdict)),
+    verdict: 'unverified',
     matrix: matrix.name,
     subject,
     startedAt: started.toISOString(),
@@ -26,4 +26,5 @@ export function assembleEvidence(run: Findings & { matrix: Matrix; started: Date
     environment: describeEnvironment(distFolder, network),
     ...findings,
   };
+  return conclude(draft, matrix.data);
 }

@@ -1,14 +1,13 @@
-import { checksumsFile } from '../../runtime/platform/attestation.ts';
 import { UsageError } from '../cli/usage-error.ts';
 
 /** The digest of each path in a `sha256sum` listing. */
-export function parseChecksums(text: string): Map<string, string> {
+export function parseChecksums(text: string, file: string): Map<string, string> {
   const digests = new Map<string, string>();
   for (const [index, line] of text
     .replace(/\r?\n$/, '')
     .split(/\r?\n/)
     .entries()) {
-    const refuse = (cause: string) => new UsageError(`${checksumsFile}:${index + 1}: ${cause}.`);
+    const refuse = (cause: string) => new UsageError(`${file}:${index + 1}: ${cause}.`);
     const [, digest, path = ''] = /^([0-9a-f]{64}) [ *](?:\.\/)?(.{1,1024})$/.exec(line) ?? [];
     if (!digest) throw refuse('not a digest followed by a path');
     if (!staysInside(path)) throw refuse(`the path ${JSON.stringify(path)} leaves the folder`);

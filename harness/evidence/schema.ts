@@ -19,6 +19,7 @@ export const Result = Closed({
   fault: Optional(about(Text, 'The fault that a sweep put in. It landed, unless the verdict is `unverified`')),
   mutant: Optional(about(Text, 'The defect that was planted. Such a result says nothing about the real artifact')),
   repeat: Optional(about(Count, 'Which run of `--repeat` this is')),
+  part: Optional(about(Count, 'In merged evidence: its index in `parts`')),
   verdict: Verdict,
   why: Optional(Text),
   durationMs: Count,
@@ -37,6 +38,26 @@ export const Result = Closed({
   ),
   history: about(Text, 'The file that the rest of this result can be worked out from'),
 });
+
+const ManualCheck = Closed({
+  id: Text,
+  title: Text,
+  verdict: about(Type.Enum(['passed', 'failed', 'unverified']), 'The attested outcome, or `unverified` without one'),
+  attested: Optional(
+    about(
+      Closed({
+        outcome: Type.Enum(['passed', 'failed']),
+        by: Text,
+        at: Text,
+        artifact: about(Sha256, 'The artifact that the person tried'),
+        note: Optional(Text),
+      }),
+      "A person's word. No witness saw it",
+    ),
+  ),
+});
+
+const Shard = Closed({ index: Count, count: Count });
 
 export const Evidence = Closed({
   format: Type.Literal(1),
@@ -58,7 +79,7 @@ export const Evidence = Closed({
       "Paths, `--grep`, `--tag` or `--last-failed` chose something other than the matrix's own scenarios",
     ),
     scenarios: about(List(Text), 'The ids that were chosen, before any sharding'),
-    shard: Optional(Closed({ index: Count, count: Count })),
+    shard: Optional(Shard),
     repeat: Count,
     seed: Count,
     sweep: Optional(Type.Boolean()),
@@ -82,9 +103,17 @@ export const Evidence = Closed({
   mutants: Optional(
     about(List(Closed({ id: Text, promise: Text, caught: Type.Boolean() })), 'Present only with `--mutants`'),
   ),
+  parts: Optional(
+    about(
+      List(Closed({ path: Text, matrix: Text, platform: Text, arch: Text, shard: Optional(Shard) }), { minItems: 1 }),
+      'Present only after `merge`: the evidence folders, kept whole, that all the rest is worked out from',
+    ),
+  ),
+  manual: Optional(about(List(ManualCheck), "The matrix's checks that only a person can do")),
   results: List(Result),
   notCovered: List(Closed({ what: Text, why: Text })),
 });
 
+export type ManualCheck = Static<typeof ManualCheck>;
 export type Result = Static<typeof Result>;
 export type Evidence = Static<typeof Evidence>;

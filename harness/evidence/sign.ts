@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  checksumsFile,
   fingerprint,
   readPrivateKey,
   type Statement,
@@ -12,33 +11,40 @@ import {
 import { printable } from '../../runtime/platform/terminal.ts';
 import { readTextFile } from '../../runtime/platform/text-file.ts';
 import { sha256 } from '../../runtime/protocol/digest.ts';
-import { UsageError } from '../cli/usage-error.ts';
 import { parseOrEmpty } from '../witnesses/looks.ts';
-import { parseChecksums } from './checksums.ts';
+import { requireIntact } from './audit.ts';
+import { readBundleChecksums } from './bundle-folder.ts';
+import { testResultOf } from './statement.ts';
+import { evidenceLimits } from './stored-folder.ts';
 
 export function keygen(prefix: string): void {
   const key = writeKeyPair(prefix);
   console.log(printable(`Wrote ${prefix}.key (keep it secret) and ${prefix}.pub.\nKey: ${fingerprint(key)}`));
 }
 
+/** Signs an evidence folder or a bundle, after checking it. */
 export function sign(folder: string, keyFile: string): void {
   const key = readPrivateKey(keyFile);
-  if (!existsSync(join(folder, 'release.json'))) throw new UsageError(`${folder} has no release.json.`);
-  const checksums = readTextFile(join(folder, checksumsFile), 64 * 1024 * 1024);
-  signFolder(folder, checksums, releaseStatement(folder, checksums), key);
-  console.log(printable(`Wrote ${join(folder, signatureFile)}.\nKey: ${fingerprint(key)}`));
+  const isBundle = existsSync(join(folder, 'release.json')) && !existsSync(join(folder, 'evidence.json'));
+  const { checksums, statement } = isBundle ? describeBundle(folder) : describeEvidence(folder);
+  signFolder(folder, checksums, statement, key);
+  const what = isBundle ? 'a release' : statement.predicate.result;
+  console.log(printable(`Signed as ${what}: ${join(folder, signatureFile)}\nKey: ${fingerprint(key)}`));
 }
 
-function releaseStatement(folder: string, checksums: string): Statement {
-  for (const [path, digest] of parseChecksums(checksums)) {
-    if (!existsSync(join(folder, path)) || sha256(readFileSync(join(folder, path))) !== digest)
-      throw new UsageError(`${path} is not as ${checksumsFile} has it, so nothing was signed.`);
-  }
-  const text = readFileSync(join(folder, 'release.json'), 'utf8');
+function describeEvidence(folder: string): { checksums: string; statement: Statement } {
+  const found = requireIntact(folder);
+  return { checksums: found.folder.checksums, statement: testResultOf(found) };
+}
+
+function describeBundle(folder: string): { checksums: string; statement: Statement } {
+  const checksums = readBundleChecksums(folder);
+  const text = readTextFile(join(folder, 'release.json'), evidenceLimits.lineBytes);
   const { version } = Object(parseOrEmpty(text));
-  return {
+  const statement = {
     subject: [{ name: 'release.json', digest: { sha256: sha256(text) } }],
     predicateType: 'https://in-toto.io/attestation/release/v0.1',
     predicate: { purl: `pkg:generic/seatrial${version ? `@${encodeURIComponent(version)}` : ''}` },
   };
+  return { checksums, statement };
 }

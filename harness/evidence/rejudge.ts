@@ -1,0 +1,67 @@
+import { findSkip } from '../accept/cell.ts';
+import type { Adapter } from '../agents/adapter.ts';
+import { adapters } from '../agents/adapters.ts';
+import { judge } from '../checks/judge.ts';
+import { type EntryOf, type History, select } from '../history/entries.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { findDifference } from './differences.ts';
+import type { StoredRun } from './run.ts';
+import type { Result } from './schema.ts';
+
+/** Judges a history again, and says how it disagrees with the result that is said to come from it. */
+export function rejudge(run: StoredRun, scenario: Scenario, result: Result, history: History): string | undefined {
+  const gap = history.findIndex(({ seq }, index) => seq !== index + 1);
+  if (gap >= 0) return `a line of its history is missing or out of place, at line ${gap + 1}`;
+  const { verdict, why, counters, checks, expectations, durationMs } = result;
+  // Through JSON, as the stored result went.
+  const found = JSON.parse(JSON.stringify(judge(scenario, history)));
+  return (
+    findDifference(
+      { verdict, why, counters, checks, expectations, durationMs },
+      { ...found, durationMs: Math.max(0, history.at(-1)?.ms ?? 0) },
+    ) ?? findMisattribution(run, scenario, result, history)
+  );
+}
+
+/** A sound history proves nothing about another scenario, agent or model than its own. */
+function findMisattribution(run: StoredRun, scenario: Scenario, result: Result, history: History): string | undefined {
+  const { evidence, matrix } = run;
+  const agent = evidence.agents.find(({ name }) => name === result.agent);
+  if (!agent) return 'its agent is not among the agents';
+  const { name, version, capabilities } = agent;
+  const requires = matrix.data.agents.find((listed) => listed.name === name)?.requires ?? [];
+  const due = findSkip({ scenario, agent: { name, requires, adapter: adapters[name] as Adapter } }, agent);
+  // A dock that could not be reached has not said what it is, and nothing ran on it.
+  const isDeployed = evidence.deployment || (result.model === 'deployed' && result.verdict === 'unverified');
+  const model = isDeployed ? 'deployed' : matrix.data.model;
+  const stated = findDifference(
+    { agentVersion: result.agentVersion, model: result.model },
+    { agentVersion: version, model },
+  );
+  if (stated) return stated;
+
+  const [skip] = select(history, 'skip');
+  if (skip) return findBadSkip(skip, history, due?.verdict);
+  if (due) return `it cannot have run: ${due.why}`;
+  const [start] = history;
+  if (start?.type !== 'start') return 'its history has no beginning';
+  if ((matrix.data.platform ?? evidence.environment.platform) !== evidence.environment.platform && !evidence.deployment)
+    return `it cannot have run on ${evidence.environment.platform}`;
+  if (result.model !== 'scripted' && select(history, 'asked').length > 0) return 'its model was the scripted one';
+  return findDifference(
+    { scenario: result.scenario, agent: name, fault: result.fault, capabilities, witnessed: !evidence.deployment },
+    {
+      scenario: start.scenario,
+      agent: start.agent,
+      fault: start.fault,
+      capabilities: start.capabilities,
+      witnessed: start.witnessed !== false,
+    },
+  );
+}
+
+/** Anything can keep a trial from running, but only the agent's capabilities can excuse it. */
+function findBadSkip({ verdict }: EntryOf<'skip'>, history: History, due?: string): string | undefined {
+  if (history.length > 1) return 'its history says both that it ran and that it did not';
+  return verdict === 'unverified' || verdict === due ? undefined : `the agent's capabilities do not make it ${verdict}`;
+}
