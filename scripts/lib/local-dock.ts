@@ -61,6 +61,7 @@ export class LocalDock {
   provider?: ProviderSettings;
   server?: ChildProcess;
   daemon?: ChildProcess;
+  readonly #apps: Sdk.Dock[] = [];
   #closeModel?: () => void;
 
   private constructor(folder: string) {
@@ -91,6 +92,13 @@ export class LocalDock {
     return said;
   }
 
+  /** Connects the built SDK. It is closed with the dock. */
+  async connect(): Promise<Sdk.Dock> {
+    const app = await (await builtSdk()).connectDock(this.places.clientFile);
+    this.#apps.push(app);
+    return app;
+  }
+
   async stop(name: 'server' | 'daemon'): Promise<void> {
     const child = this[name];
     if (child?.kill()) await once(child, 'exit');
@@ -104,6 +112,7 @@ export class LocalDock {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    await Promise.all(this.#apps.map((app) => app.close()));
     await this.stop('daemon');
     await this.stop('server');
     this.#closeModel?.();

@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import type { Row } from '../lib/bench-table.ts';
+import { echo, echoing, through } from '../lib/echo.ts';
+import { LocalDock } from '../lib/local-dock.ts';
+import { acpxRuntime, bareAcp, peerAgent } from '../lib/peers.ts';
+import { interleave } from '../lib/sampling.ts';
+
+export default async function warmTurn(folder: string): Promise<Row[]> {
+  const codex = echoing('codex');
+  await using local = await LocalDock.start(join(folder, 'dock'), codex);
+  await using forAcpx = await peerAgent(join(folder, 'acpx'), codex);
+  await using forBare = await peerAgent(join(folder, 'bare'), codex);
+  const viaDock = through(await local.connect(), { session: 'warm' });
+  const viaAcpx = await acpxRuntime(forAcpx).open();
+  const viaBare = await bareAcp(forBare);
+  const { ours, acpx, bare } = await interleave(
+    { ours: () => echo(viaDock), acpx: () => echo(viaAcpx), bare: () => echo(viaBare) },
+    { rounds: 18, warmUps: 3 },
+  );
+  const work = 'Warm turn: SDK, server, daemon, Codex';
+  return [
+    { work, ours, beside: '`acpx/runtime`', theirs: acpx, target: { timesFaster: 8 } },
+    { work, ours, beside: 'bare ACP', theirs: bare, target: { atMost: 1.3 } },
+  ];
+}
