@@ -1,6 +1,7 @@
 import { distFolder } from '../../runtime/platform/installation.ts';
 import { printable } from '../../runtime/platform/terminal.ts';
 import { assembleEvidence } from '../evidence/assemble.ts';
+import { allowingKnown } from '../evidence/known.ts';
 import type { Evidence } from '../evidence/schema.ts';
 import { describeSubject } from '../evidence/subject.ts';
 import { EvidenceFolder } from '../evidence/write.ts';
@@ -75,7 +76,7 @@ export async function accept(paths: string[], options: AcceptOptions): Promise<n
   folder.seal(evidence);
   if (!mutants) rememberFailures(matrix.name, results);
   reporter.ended(evidence, folder.path);
-  return exitCodes[mutants ? mutantsVerdict(evidence) : evidence.verdict];
+  return exitCodes[mutants ? mutantsVerdict(evidence) : allowingKnown(evidence)];
 }
 
 async function playAll(campaign: Campaign, cells: Cell[]): Promise<Pick<Evidence, 'results' | 'mutants'>> {

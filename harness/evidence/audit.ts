@@ -74,8 +74,7 @@ function auditRun(folder: StoredFolder, evidence: Evidence): Findings {
   if (missing.length > 0) return only(missing.map((file) => `${file} is missing.`));
 
   const run = loadRun(folder, evidence);
-  const { verdict, manual, notCovered } = conclude(evidence, run.matrix.data);
-  const difference = findDifference(evidence, { ...evidence, verdict, manual, notCovered });
+  const difference = findDifference(evidence, conclude(evidence, run.matrix.data));
   const known = new Set([...named, ...ownFiles]);
   const problems = [
     ...rejudgeAll(folder, run),

@@ -1,11 +1,12 @@
 import { overallVerdict } from '../checks/judge.ts';
 import type { MatrixData } from '../scenario/matrix-schema.ts';
+import { knownOf } from './known.ts';
 import { isOfDeployment } from './run.ts';
 import type { Evidence, ManualCheck } from './schema.ts';
 
 const manualPrefix = 'manual:';
 
-/** Works out what follows from a run's results and from what people have attested: the manual checks and the verdict. */
+/** What follows from a run's results, its matrix and people's word: known failures, manual checks and the verdict. */
 export function conclude(evidence: Evidence, matrix: MatrixData): Evidence {
   const listed = carriesManualChecks(evidence) ? (matrix.manual ?? []) : [];
   const manual = listed.map(({ id, title }): ManualCheck => {
@@ -19,6 +20,7 @@ export function conclude(evidence: Evidence, matrix: MatrixData): Evidence {
   return {
     ...evidence,
     verdict: verdictOf([{ results: evidence.results, manual }]),
+    results: evidence.results.map((result) => ({ ...result, known: knownOf(matrix, result) })),
     manual: manual.length > 0 ? manual : undefined,
     notCovered: [...evidence.notCovered.filter((gap) => !awaitsPerson(gap)), ...waiting],
   };

@@ -2,10 +2,11 @@ import { cpSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { printable } from '../../runtime/platform/terminal.ts';
 import { UsageError } from '../cli/usage-error.ts';
-import { gapLines, tally } from '../reporters/summary.ts';
+import { gapLines, knownLines, tally } from '../reporters/summary.ts';
 import { mergeExhibits, requireIntact } from './audit.ts';
 import { combine } from './combine.ts';
 import { findConflict } from './conflicts.ts';
+import { allowingKnown } from './known.ts';
 import { partPath, placeOf, type StoredRun } from './run.ts';
 import type { Evidence } from './schema.ts';
 import { EvidenceFolder } from './write.ts';
@@ -22,8 +23,8 @@ export function merge(paths: string[], out: string): Evidence['verdict'] {
     cpSync(run.path, join(out, partPath(index)), { recursive: true, dereference: true });
   folder.seal(evidence, mergeExhibits(runs));
   const conclusion = `${evidence.verdict.toUpperCase()}: ${tally(evidence.results)}, from ${runs.length} run(s)`;
-  console.log(printable([...gapLines(evidence), conclusion, `Evidence: ${out}`].join('\n')));
-  return evidence.verdict;
+  console.log(printable([...knownLines(evidence), ...gapLines(evidence), conclusion, `Evidence: ${out}`].join('\n')));
+  return allowingKnown(evidence);
 }
 
 /** A file that is written into an evidence folder spoils it. */

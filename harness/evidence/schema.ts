@@ -22,6 +22,12 @@ export const Result = Closed({
   part: Optional(about(Count, 'In merged evidence: its index in `parts`')),
   verdict: Verdict,
   why: Optional(Text),
+  known: Optional(
+    about(
+      Closed({ why: Text, outcome: Type.Enum(['as-listed', 'worse', 'gone']) }),
+      'The matrix lists this trial as a known failure. That changes no verdict',
+    ),
+  ),
   durationMs: Count,
   counters: Dictionary(Count),
   checks: List(Closed({ id: Text, verdict: Verdict, detail: Optional(Text), seq: Optional(Count) })),
@@ -111,7 +117,13 @@ export const Evidence = Closed({
   ),
   manual: Optional(about(List(ManualCheck), "The matrix's checks that only a person can do")),
   results: List(Result),
-  notCovered: List(Closed({ what: Text, why: Text })),
+  notCovered: List(
+    Closed({
+      what: Text,
+      why: Text,
+      lost: Optional(about(Type.Literal(true), 'After `merge`: no shard has it, so the verdict cannot be `passed`')),
+    }),
+  ),
 });
 
 export type ManualCheck = Static<typeof ManualCheck>;

@@ -19,7 +19,7 @@ export function findGaps(shards: StoredRun[]): Evidence['notCovered'] {
   const [{ evidence }] = shards as [StoredRun];
   const count = evidence.selection.shard?.count ?? 1;
   if (shards.length < count)
-    return [{ what: placeOf(evidence), why: `needs all ${count} shards, and has ${shards.length}` }];
+    return [{ what: placeOf(evidence), why: `needs all ${count} shards, and has ${shards.length}`, lost: true }];
   const tried = new Set(shards.flatMap((shard) => shard.evidence.results.map(labelOf)));
   const due = shards.flatMap((shard) => [
     ...trialsOf(shard.evidence),
@@ -28,5 +28,6 @@ export function findGaps(shards: StoredRun[]): Evidence['notCovered'] {
   return [...new Set(due.map(labelOf)).difference(tried)].map((what) => ({
     what,
     why: `fell between the shards of ${placeOf(evidence)}, which did not plan alike`,
+    lost: true,
   }));
 }

@@ -15,6 +15,7 @@ import {
   describeManual,
   describeRevision,
   gapLines,
+  knownLines,
   nameOf,
   tally,
   troubled,
@@ -125,6 +126,7 @@ function describeResults(evidence: Evidence): Outcome {
     `Matrix ${matrix}: ${tally(results)}`,
     ...caveatsOf(evidence),
     ...atMost(shown, problems),
+    ...atMost(shown, knownLines(evidence)),
     ...manual.flatMap((check) => (check.attested ? `manual:${check.id}: ${describeManual(check)}` : [])),
     ...gapLines(evidence),
   ];

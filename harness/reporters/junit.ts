@@ -1,6 +1,7 @@
 import type { Verdict } from '../checks/check.ts';
 import { awaitsPerson } from '../evidence/conclude.ts';
 import { show } from '../evidence/differences.ts';
+import { describeKnown } from '../evidence/known.ts';
 import { labelOf } from '../evidence/run.ts';
 import type { Evidence, Result } from '../evidence/schema.ts';
 import { type Markup, markup } from './markup.ts';
@@ -46,8 +47,8 @@ function casesOf(evidence: Evidence): Case[] {
     ...results.map((result) => ({
       group: columnOf(evidence, result),
       name: labelOf({ ...result, agent: '' }),
-      verdict: result.verdict,
-      message: result.why,
+      verdict: result.known ? 'failed' : result.verdict,
+      message: describeKnown(result) ?? result.why,
       detail: explain(result),
       durationMs: result.durationMs,
     })),

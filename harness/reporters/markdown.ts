@@ -1,6 +1,6 @@
 import { printableLine } from '../../runtime/platform/terminal.ts';
 import type { Evidence } from '../evidence/schema.ts';
-import { atMost, caveatsOf, describeManual, factsOf, nameOf, tally, troubled } from './summary.ts';
+import { atMost, caveatsOf, describeManual, factsOf, knownLines, nameOf, tally, troubled } from './summary.ts';
 
 /** CI systems cut a long summary off. */
 const mostItems = 100;
@@ -15,6 +15,7 @@ export function renderMarkdown(evidence: Evidence): string {
     `${tally(results)}.`,
     ...caveatsOf(evidence).map((caveat) => `> ${caveat}`),
     ...list('Did not pass', problems),
+    ...list('Known failures', knownLines(evidence).map(code)),
     ...list(
       'Manual checks',
       manual.map((check) => `**${check.verdict}** ${code(check.id)}: ${code(describeManual(check))}`),
@@ -42,6 +43,6 @@ function list(title: string, items: string[]): string[] {
 }
 
 /** In a code span nothing is a link, a mention, an image or HTML. */
-function code(text: string): string {
+export function code(text: string): string {
   return `\`${printableLine(text.slice(0, 500)).replaceAll('`', "'") || ' '}\``;
 }

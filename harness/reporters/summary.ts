@@ -1,4 +1,5 @@
 import { printableLine } from '../../runtime/platform/terminal.ts';
+import { describeKnown } from '../evidence/known.ts';
 import { byWorst, isOfDeployment, labelOf, worstFirst } from '../evidence/run.ts';
 import type { Evidence, ManualCheck, Result } from '../evidence/schema.ts';
 
@@ -75,6 +76,12 @@ export function factsOf(evidence: Evidence): [name: string, value: string][] {
     Merged: parts && `${parts.length} run(s)`,
   };
   return Object.entries(facts).flatMap(([name, value]) => (value ? [[name, value]] : []));
+}
+
+export function knownLines(evidence: Evidence): string[] {
+  return evidence.results.flatMap((result) =>
+    result.known ? printableLine(`${nameOf(evidence, result)}: ${describeKnown(result)}`) : [],
+  );
 }
 
 export function gapLines({ notCovered }: Evidence): string[] {

@@ -4,10 +4,12 @@ import { printable, printableLine } from '../../runtime/platform/terminal.ts';
 import { mutantsVerdict } from '../accept/mutants.ts';
 import type { AcceptOptions } from '../accept/options.ts';
 import type { Verdict } from '../checks/check.ts';
+import { allowingKnown, knownOf } from '../evidence/known.ts';
 import type { Evidence } from '../evidence/schema.ts';
 import type { Matrix } from '../scenario/matrix.ts';
 import { explainFailure } from './failure.ts';
 import type { Finished, Reporter } from './reporter.ts';
+import { gapLines, knownLines } from './summary.ts';
 
 const colours = { passed: 'green', failed: 'red', unverified: 'yellow', 'not-applicable': 'gray' } as const;
 
@@ -47,19 +49,24 @@ export class TerminalReporter implements Reporter {
     const isTold =
       (!wasRun || result.why === 'The run was interrupted.') &&
       this.#problems.some((other) => other.result.why === result.why);
-    if (isNews && !isTold && !expectedToFail) this.#problems.push(trial);
+    const isKnown = knownOf(this.#matrix.data, result)?.outcome === 'as-listed';
+    if (isNews && !isTold && !expectedToFail && !isKnown) this.#problems.push(trial);
     const detail = wasRun ? `${(result.durationMs / 1000).toFixed(1)} s` : isNews ? 'not run' : `${result.why}`;
     const broken = result.checks.flatMap(({ id, verdict }) => (verdict === 'failed' ? id : [])).join(', ');
     if (expectedToFail)
       this.#print(
         `${'mutant'.padEnd(14)} ${printableLine(label)}  (${broken ? `breaks ${broken}` : `${result.verdict}, with no promise broken`})`,
       );
-    else this.#print(`${paint(result.verdict, result.verdict.padEnd(14))} ${printableLine(`${label}  (${detail})`)}`);
+    else
+      this.#print(
+        `${paint(result.verdict, result.verdict.padEnd(14))} ${printableLine(`${label}  (${detail}${isKnown ? ', known' : ''})`)}`,
+      );
   }
 
   ended(evidence: Evidence, folder: string): void {
-    const { results, mutants, notCovered, subject, environment, durationMs } = evidence;
+    const { results, mutants, subject, environment, durationMs } = evidence;
     const verdict = mutants ? mutantsVerdict(evidence) : evidence.verdict;
+    const allowed = allowingKnown(evidence);
     this.#running.clear();
     for (const trial of this.#problems) {
       const wasRun = trial.history.length > 1;
@@ -81,8 +88,10 @@ export class TerminalReporter implements Reporter {
       [
         '',
         ...(mutants ?? []).flatMap(({ id, promise, caught }) => (caught ? [] : `Not caught by ${promise}: ${id}`)),
-        ...notCovered.map(({ what, why }) => printableLine(`Not covered: ${what} (${why})`)),
+        ...knownLines(evidence),
+        ...gapLines(evidence),
         `${paint(verdict, verdict.toUpperCase())}: ${counts.join(', ') || 'nothing ran'} in ${(durationMs / 1000).toFixed(1)} s`,
+        ...(mutants || allowed === verdict ? [] : [`Allowing for the known failures: ${paint(allowed, allowed)}`]),
         `Subject: ${revision}, artifact ${subject.artifact.sha256.slice(0, 12)}, network ${environment.network}`,
         `Evidence: ${printableLine(folder)}`,
       ].join('\n'),

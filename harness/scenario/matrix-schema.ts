@@ -4,6 +4,12 @@ import { Ability, Format, Platform } from './schema.ts';
 
 const { Optional, Array: List } = Type;
 
+const KnownFailure = Closed({
+  scenario: { ...Text, description: 'Its id' },
+  why: { ...Text, description: 'What the agent does that makes it fail' },
+  breaks: Optional(List(Text, { description: 'The promises that it breaks. No other broken promise is excused' })),
+});
+
 export const MatrixFile = Closed({
   format: Format,
   title: Optional(Text),
@@ -13,6 +19,11 @@ export const MatrixFile = Closed({
     Closed({
       name: Name,
       requires: Optional(List(Ability, { description: 'If the agent lacks one of these, the matrix fails' })),
+      knownFailures: Optional(
+        List(KnownFailure, {
+          description: 'Each stays `failed`, but `accept` exits 1 only once it no longer fails so',
+        }),
+      ),
     }),
     { minItems: 1 },
   ),

@@ -6,6 +6,7 @@ import { suggest } from '../../runtime/protocol/explain.ts';
 import { validator } from '../../runtime/protocol/validator.ts';
 import { adapters } from '../agents/adapters.ts';
 import { UsageError } from '../cli/usage-error.ts';
+import { checkKnownFailures } from './known-failures.ts';
 import { type MatrixData, MatrixFile } from './matrix-schema.ts';
 import { maxYamlBytes, mistake, parseYaml, type YamlFile } from './yaml-file.ts';
 
@@ -54,7 +55,9 @@ export function scenarioFilesOf(matrix: Matrix): Map<string, string> {
       );
     }
   }
-  return new Map([...all].filter(([id]) => covers(matrix.data, id)));
+  const files = new Map([...all].filter(([id]) => covers(matrix.data, id)));
+  checkKnownFailures(matrix, [...files.keys()]);
+  return files;
 }
 
 export function covers({ scenarios, exclude = [] }: MatrixData, id: string): boolean {

@@ -1,4 +1,5 @@
 import { show } from '../../evidence/differences.ts';
+import { describeKnown } from '../../evidence/known.ts';
 import type { Result } from '../../evidence/schema.ts';
 import { type Exhibit, valueWidth } from '../exhibit.ts';
 import { type Markup, markup } from '../markup.ts';
@@ -16,6 +17,7 @@ export function detailOf(result: Result, { title, sequence, actuals }: Exhibit):
   const heading = [
     markup`<p>${title}</p>`,
     markup`${result.why && markup`<p class="why ${result.verdict}">${result.why}</p>`}`,
+    markup`${result.known && markup`<p class="caveat">${describeKnown(result)}</p>`}`,
     markup`<p class="quiet">History: <code>${result.history}</code></p>`,
   ];
   if (sequence.length === 0) return heading;

@@ -74,7 +74,7 @@ function grid(evidence: Evidence, results: Result[], exhibits: Exhibits): Markup
       const [worst, ...others] = byColumn.get(column) ?? [];
       if (!worst) return markup`<td class="quiet">no result</td>`;
       const count = others.length > 0 && markup` <small>${tally([worst, ...others])}</small>`;
-      return markup`<td><a href="#r${positions.get(worst)}">${badge(worst.verdict)}</a>${count}</td>`;
+      return markup`<td><a href="#r${positions.get(worst)}">${badge(worst.verdict)}</a>${worst.known?.outcome === 'as-listed' && markup` <small>known</small>`}${count}</td>`;
     });
     const title = exhibits.get(`${ofScenario[0]?.history}`)?.title;
     return markup`<tr><th scope="row">${scenario}<br><small>${title}</small></th>${cells}</tr>\n`;
