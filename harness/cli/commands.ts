@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { AcceptOptions } from '../accept/options.ts';
+import { addAgentCommands } from './agent-commands.ts';
 import { addBundleCommands } from './bundle-commands.ts';
 import { addEvidenceCommands } from './evidence-commands.ts';
 
@@ -47,6 +48,7 @@ export function seatrialCommand(): Command {
 
   addEvidenceCommands(seatrial);
   addBundleCommands(seatrial);
+  addAgentCommands(seatrial);
   return seatrial;
 }
 

@@ -6,12 +6,13 @@ import { sha256 } from '../../runtime/protocol/digest.ts';
 import { messageOf } from '../../runtime/protocol/errors.ts';
 import type { Recorder } from '../history/recorder.ts';
 import { fill } from '../scenario/variables.ts';
+import { chat } from './chat.ts';
 import type { Call, Dialect, ModelReply, Vocabulary } from './dialect.ts';
 import type { Intent, ShellIntent } from './intents.ts';
 import { responses } from './responses.ts';
 import { callId, findPlace, type Place, takeReply } from './script.ts';
 
-const dialects: Dialect[] = [responses];
+const dialects: Dialect[] = [responses, chat];
 
 export interface ModelParts {
   record: Recorder;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Mode } from '../../runtime/protocol/run.ts';
 import { parseOrEmpty } from '../witnesses/looks.ts';
 import type { Call, Dialect, ModelRequest } from './dialect.ts';
+import { sendEvents, textOf } from './wire.ts';
 
 const sandboxModes: Record<string, Mode> = {
   'read-only': 'read-only',
@@ -51,8 +52,7 @@ export const responses: Dialect = {
     if (call) events.push({ type: 'response.output_item.done', item: toItem(call) });
     const usage = { input_tokens: 3, output_tokens: 2, total_tokens: 5 };
     events.push({ type: 'response.completed', response: { id: `resp_${randomUUID()}`, usage } });
-    response.writeHead(200, { 'content-type': 'text/event-stream' });
-    response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
+    sendEvents(response, events);
   },
 };
 
@@ -75,8 +75,4 @@ function isWorkspaceReadOnly(items: ModelRequest['items']): boolean {
 function toItem({ id, name, namespace, input }: Call & { id: string }): object {
   if (typeof input === 'string') return { type: 'custom_tool_call', call_id: id, name, input };
   return { type: 'function_call', call_id: id, name, namespace, arguments: JSON.stringify(input) };
-}
-
-function textOf(content: unknown): string {
-  return Array.isArray(content) ? content.map((part) => part.text ?? '').join('\n') : String(content ?? '');
 }
