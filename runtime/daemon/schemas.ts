@@ -1,9 +1,8 @@
 import { Type } from 'typebox';
 import { defaultTimeouts, type Timeouts } from '../protocol/limits.ts';
-import { Closed, Dictionary, Milliseconds, ModeName, Name, Text } from '../protocol/schemas.ts';
+import { about, Closed, Dictionary, Format, Milliseconds, ModeName, Name, Text } from '../protocol/schemas.ts';
 
 const { Optional } = Type;
-const about = <T extends object>(schema: T, description: string): T => ({ ...schema, description });
 
 export const ProviderSettings = Closed({
   command: Optional(
@@ -26,7 +25,7 @@ export const ProviderSettings = Closed({
 const timeouts = Object.fromEntries(Object.keys(defaultTimeouts).map((name) => [name, Milliseconds]));
 
 export const DaemonConfig = Closed({
-  format: Type.Literal(1),
+  format: Format,
   nodeId: about(Name, "This device's name at the server"),
   url: about(Text, "The server's address"),
   caFile: Optional(about(Text, "A private CA to verify the server's certificate with")),
@@ -50,4 +49,4 @@ export const DaemonConfig = Closed({
   ),
 });
 
-export const DeviceCredential = Closed({ format: Type.Literal(1), token: Text, invitation: Text });
+export const DeviceCredential = Closed({ format: Format, token: Text, invitation: Text });

@@ -1,10 +1,9 @@
-/** Parsing costs by the value, not by the byte: a frame of nothing but brackets would stall every link for seconds. */
-export const maxFrameValues = 1_000_000;
+import { limits } from './limits.ts';
 
 const [quote, backslash, comma, bracket, brace] = Buffer.from('"\\,[{');
 
 /** Whether JSON holds too many values, judged without parsing it. */
-export function hasTooManyValues(frame: Uint8Array, most = maxFrameValues): boolean {
+export function hasTooManyValues(frame: Uint8Array, most: number = limits.frameValues): boolean {
   if (frame.length <= most) return false;
   let values = 0;
   let inString = false;
@@ -23,6 +22,6 @@ export function refuseUnparsed(frame: Buffer): { isReply: boolean; error: string
   if (!id) return undefined;
   const isReply = kind === 'result';
   const data = { code: 'too_large', effect: isReply ? 'possible' : 'none' };
-  const error = { code: -32600, message: `The frame holds more than ${maxFrameValues} values.`, data };
+  const error = { code: -32600, message: `The frame holds more than ${limits.frameValues} values.`, data };
   return { isReply, error: JSON.stringify({ jsonrpc: '2.0', id: Number(id), error }) };
 }

@@ -7,7 +7,6 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { project } from '../../harness/testing/cli.ts';
 import { builtSdk, invoke, LocalDock } from '../../scripts/lib/local-dock.ts';
-import { maxFrameValues } from '../protocol/frame-values.ts';
 import { limits } from '../protocol/limits.ts';
 import { params } from '../protocol/schemas.ts';
 import { headers, protocolVersion } from '../protocol/websocket-link.ts';
@@ -67,7 +66,7 @@ describe('from an app', () => {
       request('inventory', `{"nodeId":"device","probe":${nested(limits.frameDepth - 2)}}`),
       'too_large',
     ],
-    ['too many values', request('nodes', `[${'0,'.repeat(maxFrameValues)}0]`), 'too_large'],
+    ['too many values', request('nodes', `[${'0,'.repeat(limits.frameValues)}0]`), 'too_large'],
   ])('%s fails that request alone', async (_what, frame, code) => {
     const socket = await open('app', appToken);
     expect((await exchange(socket, frame)).error.data).toEqual({ code, effect: 'none' });
@@ -77,7 +76,7 @@ describe('from an app', () => {
 
   test.each([
     ['a frame over the size limit', (socket) => socket.send(Buffer.alloc(limits.frameBytes + 1, ' '))],
-    ['nothing but brackets', (socket) => socket.send(nested(maxFrameValues + 1))],
+    ['nothing but brackets', (socket) => socket.send(nested(limits.frameValues + 1))],
     ['text that is not UTF-8', (socket) => socket.send(Buffer.from([0xff]), { binary: false })],
   ])('%s closes that connection alone', async (_what, send) => {
     const socket = await open('app', appToken);
@@ -115,7 +114,7 @@ describe('from a device', () => {
 
   test.each([
     ['deep nesting', (head) => [`${head},"result":${nested(100_000)}}`], 'too_large'],
-    ['too many values', (head) => [`${head},"result":[${'0,'.repeat(maxFrameValues)}0]}`], 'too_large'],
+    ['too many values', (head) => [`${head},"result":[${'0,'.repeat(limits.frameValues)}0]}`], 'too_large'],
     ['an error of no known shape', (head) => [`${head},"error":7}`], 'internal'],
     ['a frame over the size limit', () => [Buffer.alloc(limits.frameBytes + 1, ' ')], 'link_lost'],
   ])('%s fails the request that it answers, as one that may have taken effect', async (_what, answer, code) => {

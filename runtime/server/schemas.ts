@@ -1,10 +1,10 @@
 import { Type } from 'typebox';
-import { ClientConfig, Closed, Milliseconds, Text } from '../protocol/schemas.ts';
+import { ClientConfig, Closed, Format, Milliseconds, Text } from '../protocol/schemas.ts';
 
 const { Optional } = Type;
 
 export const ServerConfig = Closed({
-  format: Type.Literal(1),
+  format: Format,
   host: Type.String({ minLength: 1, description: 'The address to listen on. Anything but loopback needs `tls`' }),
   port: Type.Integer({ minimum: 0, maximum: 65_535, description: 'The port to listen on; 0 takes any free one' }),
   url: { ...ClientConfig.properties.url, description: 'The address that apps and devices are given' },
