@@ -41,9 +41,10 @@ export function parseMatrix(name: string, file: string, text: string): Matrix {
   return { name, ...parseYaml(file, text, validator(MatrixFile)) };
 }
 
-/** The matrix's scenario files by id, from the `scenarios/` folder beside its own, or else from the package's. */
+/** The matrix's scenario files by id, from the `scenarios/` folder beside it or its `matrices/`, or else the package's. */
 export function scenarioFilesOf(matrix: Matrix): Map<string, string> {
-  const beside = join(dirname(resolve(matrix.file)), '..', 'scenarios');
+  const folder = dirname(resolve(matrix.file));
+  const beside = join(basename(folder) === 'matrices' ? dirname(folder) : folder, 'scenarios');
   const all = findFiles(existsSync(beside) ? beside : join(dirname(distFolder), 'scenarios'));
   for (const key of ['scenarios', 'exclude'] as const) {
     for (const [index, pattern] of (matrix.data[key] ?? []).entries()) {

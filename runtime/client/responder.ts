@@ -1,4 +1,6 @@
-import { DockError, messageOf } from '../protocol/errors.ts';
+import { setTimeout as delay } from 'node:timers/promises';
+import { backoffMs } from '../protocol/dial.ts';
+import { DockError, hasCode, messageOf } from '../protocol/errors.ts';
 import { check } from '../protocol/explain.ts';
 import { limits } from '../protocol/limits.ts';
 import { assertShallow } from '../protocol/link.ts';
@@ -80,14 +82,23 @@ export class Responder {
 
   #transmit(entry: Entry): void {
     if (!entry.answer || entry.sending) return;
-    entry.sending = this.#send(entry.answer.method, entry.answer.params)
-      .then(
-        ({ delivery }) => this.#report(entry, delivery),
-        () => {},
-      )
+    entry.sending = this.#deliver(entry, entry.answer)
+      .catch(() => {})
       .finally(() => {
         entry.sending = undefined;
       });
+  }
+
+  /** An answer that was turned away certainly had no effect, and the device will not ask again on this link. */
+  async #deliver(entry: Entry, { method, params }: Answer): Promise<void> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return this.#report(entry, (await this.#send(method, params)).delivery);
+      } catch (error) {
+        if (!hasCode(error, 'storage_failed', 'busy')) throw error;
+        await delay(backoffMs(attempt), undefined, { signal: entry.wanted.signal });
+      }
+    }
   }
 
   #report(entry: Entry, delivery: Delivery['delivery'] = 'unknown'): void {
