@@ -29,6 +29,9 @@ let session: Session | undefined;
 let turn: Turn | undefined;
 let skills = '';
 
+// The SDK would yield through this, which loads all of `fetch`: a quarter of this program's start.
+Reflect.deleteProperty(globalThis, 'MessageChannel');
+
 if (has('fails-to-start')) {
   writeRaw(`Cannot start with the key ${process.env.TRIAL_API_KEY}\n`, 2);
   process.exit(3);
