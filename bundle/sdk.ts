@@ -8,7 +8,8 @@ import { Tree } from './tree.ts';
 /** Adds the SDK as an npm tarball with `ws` inside it, so that it installs with no registry. */
 export async function addSdk(bundle: Tree, root: string, inlined: Inlined['libraries']): Promise<void> {
   const sdk = new Tree(join(bundle.root, 'sdk', 'package'));
-  const { name, version, license, engines, exports } = readPackage(root);
+  const { name, version, license, engines, exports: all = {} } = readPackage(root);
+  const exports = { './client': all['./client'], './package.json': './package.json' };
   const ws = ship('ws', root);
   const dependencies = { ws: readPackage(ws.folder).version };
   sdk.write('package.json', {

@@ -50,6 +50,7 @@ async function compile(): Promise<void> {
         format: 'esm',
         platform: 'node',
         target: 'node24',
+        external: ['vitest'],
         mainFields: ['module', 'main'],
         banner: { js: banner(name, engines.node) },
         metafile: true,
@@ -63,7 +64,6 @@ async function compile(): Promise<void> {
     Object.keys(programs),
     builds.map(({ metafile }) => metafile),
   );
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
-    stdio: 'inherit',
-  });
+  for (const config of ['tsconfig.types.json', 'tsconfig.harness-types.json'])
+    execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', config], { stdio: 'inherit' });
 }

@@ -6,6 +6,8 @@ import type { Result } from '../evidence/schema.ts';
 import type { EvidenceFolder } from '../evidence/write.ts';
 import { formatFault } from '../faults/points.ts';
 import type { History } from '../history/entries.ts';
+import { applyOwnChecks, ownChecksOf } from '../project/own-checks.ts';
+import { ownStepsOf } from '../project/own-steps.ts';
 import type { Reporter } from '../reporters/reporter.ts';
 import type { Network } from '../rig/network.ts';
 import type { TrialAgent } from '../rig/setting.ts';
@@ -74,6 +76,7 @@ export class Campaign {
         seed,
         swept,
         learn,
+        ownSteps: ownStepsOf(matrix),
         deployed: options.dock && resolve(options.dock),
         ...variation,
       };
@@ -92,7 +95,7 @@ export class Campaign {
       mutant: name,
       fault,
       repeat,
-      ...judge(scenario, history),
+      ...judge(scenario, history, applyOwnChecks(ownChecksOf(matrix), history)),
       durationMs: Math.max(0, history.at(-1)?.ms ?? 0),
       history: folder.addHistory([name, scenario.id, agent.name, fault, repeat], history),
     };

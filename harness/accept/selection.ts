@@ -4,6 +4,8 @@ import { suggest } from '../../runtime/protocol/explain.ts';
 import { UsageError } from '../cli/usage-error.ts';
 import type { Result } from '../evidence/schema.ts';
 import { mutants } from '../faults/mutants.ts';
+import { ownChecksOf } from '../project/own-checks.ts';
+import { assertOwnStepsFit, ownStepsOf } from '../project/own-steps.ts';
 import { loadMatrix, type Matrix, platformNames, scenarioFilesAt, scenarioFilesOf } from '../scenario/matrix.ts';
 import { loadScenario, type Scenario } from '../scenario/scenario.ts';
 import { parseOrEmpty } from '../witnesses/looks.ts';
@@ -42,6 +44,8 @@ export function selectScenarios(paths: string[], options: AcceptOptions): Select
       (!options.mutants || mutants.some(({ scenario }) => scenario === id)) &&
       (!failed || failed.includes(id)),
   );
+  for (const load of [ownStepsOf, ownChecksOf]) load(matrix);
+  for (const scenario of scenarios) assertOwnStepsFit(scenario, matrix);
   const stranded = options.mutants && mutants.find(({ scenario }) => !ofMatrix.has(scenario));
   if (stranded)
     throw new UsageError(

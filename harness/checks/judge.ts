@@ -14,15 +14,16 @@ export interface Judgement {
   expectations: Expectation[];
 }
 
-/** The verdict on one history. It depends on nothing else but the scenario, so anyone can work it out again. */
-export function judge(scenario: Scenario, history: History): Judgement {
+/** The verdict on one history. Apart from a project's own checks, anyone with the scenario can work it out again. */
+export function judge(scenario: Scenario, history: History, ofOwnChecks: Judgement['checks'] = []): Judgement {
   const [skip] = select(history, 'skip');
   if (skip) return { verdict: skip.verdict, why: skip.why, counters: {}, checks: [], expectations: [] };
 
   const counters = countAll(history, Object.keys(scenario.data.counters ?? {}));
   const findings = checks
     .filter(({ seenByApp }) => seenByApp || isWitnessed(history))
-    .map((check) => ({ id: check.id, ...applyCheck(check, history) }));
+    .map((check) => ({ id: check.id, ...applyCheck(check, history) }))
+    .concat(ofOwnChecks);
   // A swept fault takes the run off the scenario's course, so only the promises are judged.
   const swept = select(history, 'start')[0]?.fault;
   const steps = swept ? [] : scenario.data.steps.flatMap((_step, index) => judgeStep(scenario, history, index));

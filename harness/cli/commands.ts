@@ -3,6 +3,7 @@ import type { AcceptOptions } from '../accept/options.ts';
 import { addAgentCommands } from './agent-commands.ts';
 import { addBundleCommands } from './bundle-commands.ts';
 import { addEvidenceCommands } from './evidence-commands.ts';
+import { addProjectCommands } from './project-commands.ts';
 
 /** The `seatrial` command. Each handler is loaded only when its command is run. */
 export function seatrialCommand(): Command {
@@ -49,6 +50,7 @@ export function seatrialCommand(): Command {
   addEvidenceCommands(seatrial);
   addBundleCommands(seatrial);
   addAgentCommands(seatrial);
+  addProjectCommands(seatrial);
   return seatrial;
 }
 

@@ -12,6 +12,7 @@ export function addEvidenceCommands(parent: Command): void {
     .option('--revision <sha>', 'it must be of this commit, with a clean tree', commit)
     .option('--artifact <dir>', `it must be of these bytes: ${artifactHelp}`)
     .option('--key <pub>', 'it must be signed with this key')
+    .option('--checks <files...>', "run your own copy of a project's checks on every history")
     .option('--require <matrices...>', 'together the folders must fill every cell of these matrices')
     .action(async (folders: string[], options: VerifyOptions) => {
       process.exitCode = exitCodes[(await import('../evidence/verify.ts')).verify(folders, options)];

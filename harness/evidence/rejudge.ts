@@ -3,6 +3,7 @@ import type { Adapter } from '../agents/adapter.ts';
 import { adapters } from '../agents/adapters.ts';
 import { judge } from '../checks/judge.ts';
 import { type EntryOf, type History, select } from '../history/entries.ts';
+import { isOwnName } from '../scenario/own-names.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { findDifference } from './differences.ts';
 import type { StoredRun } from './run.ts';
@@ -13,8 +14,10 @@ export function rejudge(run: StoredRun, scenario: Scenario, result: Result, hist
   const gap = history.findIndex(({ seq }, index) => seq !== index + 1);
   if (gap >= 0) return `a line of its history is missing or out of place, at line ${gap + 1}`;
   const { verdict, why, counters, checks, expectations, durationMs } = result;
+  // A project's own checks are taken as stated here. `verify` says so, or applies them again.
+  const own = run.matrix.data.ownChecks ? checks.filter(({ id }) => isOwnName(id)) : [];
   // Through JSON, as the stored result went.
-  const found = JSON.parse(JSON.stringify(judge(scenario, history)));
+  const found = JSON.parse(JSON.stringify(judge(scenario, history, own)));
   return (
     findDifference(
       { verdict, why, counters, checks, expectations, durationMs },

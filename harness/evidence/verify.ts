@@ -8,7 +8,9 @@ import {
 } from '../../runtime/platform/attestation.ts';
 import { ownRelease } from '../../runtime/platform/installation.ts';
 import { printableLine } from '../../runtime/platform/terminal.ts';
+import type { Check } from '../checks/check.ts';
 import { overallVerdict } from '../checks/judge.ts';
+import { loadVerifiersChecks, recheck } from '../project/recheck.ts';
 import {
   atMost,
   caveatsOf,
@@ -35,6 +37,7 @@ export interface VerifyOptions {
   artifact?: string;
   key?: string;
   require?: string[];
+  checks?: string[];
 }
 
 /** One thing that was checked. The last line of the output is the `headline` of the first that is worst. */
@@ -54,10 +57,11 @@ export function verify(paths: string[], options: VerifyOptions): Evidence['verdi
     artifact: options.artifact === undefined ? undefined : identify(options.artifact),
   };
   const required = (options.require ?? []).map(loadMatrix);
+  const checks = loadVerifiersChecks(options.checks ?? [], paths);
   const audits = paths.map((path) => audit(path));
   const runs = audits.flatMap((found) => (found.problems.length === 0 ? found.runs : []));
   const sections = [
-    ...audits.map((found) => ({ title: found.folder.path, outcomes: examine(found, binding, key) })),
+    ...audits.map((found) => ({ title: found.folder.path, outcomes: examine(found, binding, checks, key) })),
     ...required.map((matrix) => ({ title: `Required: ${matrix.name}`, outcomes: [gate(matrix, runs, binding)] })),
   ];
   for (const { title, outcomes } of sections) {
@@ -74,7 +78,7 @@ export function verify(paths: string[], options: VerifyOptions): Evidence['verdi
   return verdict;
 }
 
-function examine(found: Audit, binding: Binding, key?: KeyObject): Outcome[] {
+function examine(found: Audit, binding: Binding, checks: Check[], key?: KeyObject): Outcome[] {
   if (found.problems.length > 0) return [describeDamage(found)];
   const { folder, evidence } = found;
   const intact = `Intact: ${folder.files.length} files checked, and ${evidence.results.length} results judged again from their histories.`;
@@ -83,6 +87,7 @@ function examine(found: Audit, binding: Binding, key?: KeyObject): Outcome[] {
     checkSignature(found, key),
     checkBinding(found, binding),
     describeResults(evidence),
+    recheck(found.runs, checks),
   ];
 }
 

@@ -2,6 +2,7 @@ import { printableLine } from '../../runtime/platform/terminal.ts';
 import { describeKnown } from '../evidence/known.ts';
 import { byWorst, isOfDeployment, labelOf, worstFirst } from '../evidence/run.ts';
 import type { Evidence, ManualCheck, Result } from '../evidence/schema.ts';
+import { isOwnName } from '../scenario/own-names.ts';
 
 const networks = {
   'loopback-only': 'loopback only',
@@ -45,7 +46,13 @@ export function describeManual({ attested }: ManualCheck): string {
 export function caveatsOf(evidence: Evidence): string[] {
   const { selection, mutants, agents } = evidence;
   const caught = mutants?.filter((mutant) => mutant.caught).length;
+  const names = evidence.results.flatMap(({ checks, expectations }) => [
+    ...checks.map(({ id }) => id),
+    ...expectations.map(({ what }) => what.replace(/\..*/s, '')),
+  ]);
+  const own = [...new Set(names.filter(isOwnName))].sort().join(', ');
   return [
+    own !== '' && `The project's own steps or checks took part, and their code is not in the evidence: ${own}.`,
     mutants &&
       `Altered copies ran, to try the harness itself: ${caught} of ${mutants.length} mutants were caught. This says nothing about the real artifact.`,
     isOfDeployment(evidence) && 'A deployed dock was tried, with a witness only in the caller.',

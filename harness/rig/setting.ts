@@ -1,5 +1,6 @@
 import type { Adapter } from '../agents/adapter.ts';
 import type { Fault } from '../faults/points.ts';
+import type { Step } from '../project/extend.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Network } from './network.ts';
 
@@ -23,6 +24,7 @@ export interface RigSetting {
   /** A fault that a sweep puts in, in place of the scenario's own. */
   swept?: Fault;
   learn?: boolean;
+  ownSteps?: Step[];
   /** The client file of a dock that is already deployed. The rig then starts only callers. */
   deployed?: string;
 }

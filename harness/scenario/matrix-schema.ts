@@ -29,6 +29,8 @@ export const MatrixFile = Closed({
   ),
   scenarios: List(Text, { minItems: 1, description: 'Patterns of scenario ids, such as `receipt/*` or `**`' }),
   exclude: Optional(List(Text, { description: 'Patterns of ids to leave out' })),
+  ownSteps: Optional({ ...Text, description: "A TypeScript file with the project's step kinds, relative to this one" }),
+  ownChecks: Optional({ ...Text, description: "A TypeScript file with the project's checks, relative to this one" }),
   manual: Optional(
     List(Closed({ id: Name, title: { ...Text, description: 'What the person must find to be true' } }), {
       description: 'Checks that only a person can do. Each is `unverified` until `seatrial attest` records its outcome',

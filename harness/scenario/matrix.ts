@@ -70,7 +70,8 @@ export function covers({ scenarios, exclude = [] }: MatrixData, id: string): boo
 export function scenarioFilesAt(paths: string[], ofMatrix: Map<string, string>): Map<string, string> {
   const found = new Map<string, string>();
   for (const path of paths) {
-    const stats = statSync(path, { throwIfNoEntry: false });
+    // A project may well have both a scenario `build` and a folder of that name.
+    const stats = ofMatrix.has(path) ? undefined : statSync(path, { throwIfNoEntry: false });
     const byId = [...ofMatrix].filter(([id]) => id === path || id.startsWith(`${path.replace(/\/$/, '')}/`));
     if (!stats && byId.length === 0)
       throw new UsageError(`${path} is neither a file nor a scenario's id. ${suggest(path, [...ofMatrix.keys()])}`);
@@ -93,7 +94,7 @@ function idOf(file: string): string | undefined {
   return root < 0 ? undefined : withoutExtension(parts.slice(root + 1).join('/'));
 }
 
-function findFiles(folder: string): Map<string, string> {
+export function findFiles(folder: string): Map<string, string> {
   const found = new Map<string, string>();
   for (const path of globSync(yamlFiles, { cwd: folder }).sort()) {
     const id = withoutExtension(path.split(sep).join('/'));

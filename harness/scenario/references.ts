@@ -2,6 +2,7 @@ import { type Problem, suggest } from '../../runtime/protocol/explain.ts';
 import { counterNames } from '../checks/counters.ts';
 import { operators } from '../checks/matching.ts';
 import { parseFault } from '../faults/points.ts';
+import { isOwnName } from './own-names.ts';
 import type { ScenarioData } from './schema.ts';
 import { isNonce, modelVariables, rigVariables, variablePattern } from './variables.ts';
 
@@ -31,6 +32,7 @@ function* stepProblems(data: ScenarioData): Generator<Problem> {
   const holds = holdsOf(data);
   for (const [index, step] of data.steps.entries()) {
     const [kind = '', args] = Object.entries(step)[0] ?? [];
+    if (isOwnName(kind)) continue;
     const at = (...rest: string[]) => ['steps', String(index), kind, ...rest];
     const fields: Record<string, string | undefined> = typeof args === 'object' ? Object(args) : {};
     if ((kind === 'reach' || kind === 'release') && !holds.includes(String(args)))

@@ -6,6 +6,8 @@ import { traits } from '../agents/adapter.ts';
 import { quirks } from '../agents/scripted/settings.ts';
 import { faultPattern } from '../faults/points.ts';
 import { Script, Word } from '../model/intents.ts';
+import { ownNamePattern } from './own-names.ts';
+import { OwnArgs } from './steps/own.ts';
 import { stepKinds } from './steps.ts';
 
 const { Optional, Array: List } = Type;
@@ -20,6 +22,7 @@ const Step = Type.Unsafe<Record<string, unknown>>({
   properties: Object.fromEntries(
     Object.entries(stepKinds).map(([name, { args, about }]) => [name, { ...args, description: about }]),
   ),
+  patternProperties: { [ownNamePattern]: OwnArgs },
   additionalProperties: false,
   minProperties: 1,
   maxProperties: 1,

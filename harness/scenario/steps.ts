@@ -15,6 +15,7 @@ import { file } from './steps/file.ts';
 import { hostsSteps } from './steps/hosts/index.ts';
 import { installSteps } from './steps/install/index.ts';
 import { link } from './steps/link.ts';
+import { ownStep } from './steps/own.ts';
 import { reach } from './steps/reach.ts';
 import { reconcile } from './steps/reconcile.ts';
 import { release } from './steps/release.ts';
@@ -68,6 +69,6 @@ export function readStep(step: Record<string, unknown>): {
   expected: Observation;
 } {
   const [name, args] = Object.entries(step)[0] as [string, never];
-  const kind = stepKinds[name] as StepKind;
+  const kind = stepKinds[name] ?? ownStep(name);
   return { name, kind, args, expected: { ...kind.presumes?.(args), ...Object(args).expect } };
 }

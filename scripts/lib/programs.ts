@@ -6,6 +6,8 @@ export const programs = {
   bridge: 'runtime/drivers/tools/bridge.ts',
   'codex-tap': 'runtime/drivers/codex/tap.ts',
   seatrial: 'harness/cli/main.ts',
+  extend: 'harness/project/extend.ts',
+  vitest: 'harness/project/vitest.ts',
   witness: 'harness/witnesses/preload.ts',
   'trial-app': 'harness/rig/app.ts',
   'trial-command': 'harness/rig/command.ts',
