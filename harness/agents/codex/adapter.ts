@@ -22,6 +22,7 @@ const direct = {
     },
   }),
   tool: (name: string, input: object): Call => ({ namespace: `mcp__${toolServerName}`, name, input }),
+  mcp: (server, name, input) => ({ namespace: `mcp__${server}`, name, input }),
   checklist: (items) => ({
     name: 'update_plan',
     input: { plan: items.map(({ text, status }) => ({ step: text, status })) },
@@ -37,7 +38,7 @@ const inCode: Vocabulary = {
 
 export const codex: Adapter = {
   real: true,
-  traits: ['sandbox', 'codeMode', 'elicitation', 'modes', 'modelChoice'],
+  traits: ['sandbox', 'codeMode', 'elicitation', 'modes', 'modelChoice', 'delegates'],
   aim(setting) {
     const home = join(setting.home, '.codex');
     const config = join(home, 'config.toml');
@@ -52,9 +53,9 @@ export const codex: Adapter = {
   },
 };
 
-function configure({ modelUrl, needs, programs }: AgentSetting): string {
-  const [command, ...args] = program('trial-mcp', programs);
-  const asking = `[mcp_servers.asking]\ncommand = ${JSON.stringify(command)}\nargs = ${JSON.stringify(args)}\nrequired = true\n`;
+function configure({ modelUrl, needs, programs, dock, clientFile, env }: AgentSetting): string {
+  const asking = needs.includes('elicitation') ? mcpServer('asking', program('trial-mcp', programs)) : '';
+  const relay = needs.includes('delegates') ? mcpServer('relay', [...dock, 'mcp', clientFile], env) : '';
   return `model = "${needs.includes('codeMode') ? 'gpt-6-sol' : 'gpt-5.5'}"
 model_provider = "scripted"
 check_for_update_on_startup = false
@@ -71,7 +72,13 @@ base_url = "${modelUrl}"
 wire_api = "responses"
 request_max_retries = 0
 stream_max_retries = 0
-${needs.includes('elicitation') ? asking : ''}`;
+${asking}${relay}`;
+}
+
+function mcpServer(name: string, [command, ...args]: string[], env: Record<string, string> = {}): string {
+  const toToml = (table: object) => Object.entries(table).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
+  const settings = { command, args, required: true, startup_timeout_sec: 90, tool_timeout_sec: 90 };
+  return [`[mcp_servers.${name}]\n`, ...toToml(settings), `[mcp_servers.${name}.env]\n`, ...toToml(env)].join('');
 }
 
 function script({ namespace, name, input }: Call): Call {
