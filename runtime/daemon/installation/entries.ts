@@ -1,9 +1,8 @@
 import fs from 'node:fs';
-import { basename, join } from 'node:path';
-import { messageOf } from '../../protocol/errors.ts';
-import { BadBundle, badFile } from './bad-bundle.ts';
+import { join } from 'node:path';
+import { badFile } from './bad-bundle.ts';
 
-const chunkBytes = 256 * 1024;
+export const chunkBytes = 256 * 1024;
 
 /** One thing in a folder or an archive. Each chunk is good only until the next is asked for. */
 export interface Entry {
@@ -23,30 +22,6 @@ export function* folderEntries(root: string, below = '', buffer = Buffer.allocUn
     const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : unusual;
     yield { path, kind, mode: stats.mode & 0o7777, size: stats.size, chunks: () => read(join(root, path), buffer) };
     if (kind === 'folder') yield* folderEntries(root, `${path}/`, buffer);
-  }
-}
-
-const kinds: Record<string, Entry['kind']> = { File: 'file', Directory: 'folder', SymbolicLink: 'link', Link: 'link' };
-
-export async function* archiveEntries(file: string): AsyncGenerator<Entry> {
-  const { entries } = await import('tar');
-  let last = '';
-  const damaged = (error: unknown) =>
-    new BadBundle(`${basename(file)} is cut short or damaged${last && ` at "${last}"`}: ${messageOf(error)}.`);
-  async function* guarded<T>(source: AsyncIterable<T>): AsyncGenerator<T> {
-    try {
-      yield* source;
-    } catch (error) {
-      throw damaged(error);
-    }
-  }
-  const input = fs.createReadStream(file, { highWaterMark: chunkBytes });
-  for await (const entry of guarded(entries(input, { strict: true, platform: 'posix' }))) {
-    const { type, mode = 0, size } = entry;
-    const path = entry.path.replace(/^\.(\/|$)/, '').replace(/(?<=.)\/$/, '');
-    if (path === '' && type === 'Directory') continue;
-    last = path.slice(0, 300);
-    yield { path, kind: kinds[type] ?? 'special file', mode, size, chunks: () => guarded(entry.body) };
   }
 }
 

@@ -7,7 +7,7 @@ import { sha256 } from '../../protocol/digest.ts';
 import { DockError, messageOf } from '../../protocol/errors.ts';
 import { check } from '../../protocol/explain.ts';
 import { BadBundle, badFile } from './bad-bundle.ts';
-import { archiveEntries, folderEntries } from './entries.ts';
+import { folderEntries } from './entries.ts';
 import { bundleLimits, type Copying, type Seen, takeIn } from './intake.ts';
 import { type Listing, parseListing, partsOf, releaseFile } from './listing.ts';
 import type { Release } from './schemas.ts';
@@ -39,7 +39,8 @@ export async function verifyCopy(source: string, copying: Copying, key?: KeyObje
   }
   const { bytes, expansion, leastBytes } = bundleLimits;
   const maxBytes = Math.min(bytes, Math.max(leastBytes, stats.size * expansion));
-  const seen = await takeIn(archiveEntries(source), maxBytes, copying);
+  const { archiveEntries } = await import('./archive.ts');
+  const seen = await takeIn(archiveEntries(source, maxBytes), maxBytes, copying);
   // An archive holds the bundle either at its root or in one folder.
   const top = `${seen.keys().next().value?.split('/')[0]}/`;
   if (seen.has(checksumsFile) || !seen.has(top + checksumsFile)) return judge(copying.into, seen, key);
