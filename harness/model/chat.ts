@@ -6,15 +6,19 @@ import { sendEvents, textOf } from './wire.ts';
 export const chat: Dialect = {
   path: '/chat/completions',
 
-  parse(body) {
+  parse(body, headers) {
     const { messages = [], tools = [], model, reasoning_effort: effort } = Object(body);
     const items: ModelRequest['items'] = [];
     for (const { role, content, tool_call_id: callId } of messages) {
       if (role === 'user') items.push({ user: textOf(content) });
       else if (role === 'tool') items.push({ callId, result: textOf(content) });
     }
+    const threadId = Object.entries(headers)
+      .find(([name]) => /^x-.*session-id$/.test(name))?.[1]
+      ?.toString();
+    const names = tools.map((tool: unknown) => Object(tool).function?.name);
     // An agent offers its tools in every turn, and none when it asks for a title or a summary.
-    return { items, background: tools.length === 0, model, effort };
+    return { items, background: tools.length === 0, threadId, model, effort, tools: names };
   },
 
   send(response, { messages, call }) {

@@ -13,6 +13,8 @@ export interface ModelRequest {
   mode?: Mode;
   model?: string;
   effort?: string;
+  /** The names of the tools on offer. */
+  tools?: string[];
 }
 
 /** A tool call in one agent's own terms. */
@@ -44,4 +46,6 @@ export interface Vocabulary {
   checklist?(items: Checklist): Call;
   elicit?(mode: 'form' | 'url'): Call;
   misbehave?(misdeed: Misdeed): Call;
+  /** The mode that a request shows, where its API does not say. */
+  modeOf?(tools: string[]): Mode | undefined;
 }

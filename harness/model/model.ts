@@ -60,7 +60,7 @@ export class ScriptedModel {
     const dialect = dialects.find(({ path }) => incoming.url?.split('?')[0]?.endsWith(path));
     if (!dialect || incoming.method !== 'POST') return void response.writeHead(404).end();
     const body = await readText(incoming);
-    const { items, background, ...facts } = dialect.parse(JSON.parse(body), incoming.headers);
+    const { items, background, tools = [], ...facts } = dialect.parse(JSON.parse(body), incoming.headers);
     const sees = Object.keys(nonces).filter((name) => body.includes(`${nonces[name]}`));
     if (background) {
       record({ type: 'asked', earlier: [], sees });
@@ -69,7 +69,7 @@ export class ScriptedModel {
     const place = findPlace({ items, background });
     const { run, step, earlier } = place;
     if (step === 0) turnBegan();
-    record({ type: 'asked', run, step, earlier, sees, ...facts });
+    record({ type: 'asked', run, step, earlier, sees, mode: this.#parts.vocabulary().modeOf?.(tools), ...facts });
 
     const intents = takeReply(scriptOf(run), step);
     for (const { intent } of intents) if (intent.hold) await hold(intent.hold);

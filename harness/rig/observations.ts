@@ -1,6 +1,6 @@
 import { sha256 } from '../../runtime/protocol/digest.ts';
 import type { Run, RunEvent } from '../../runtime/protocol/run.ts';
-import { select, toRanges } from '../history/entries.ts';
+import { agentFrames, select, toRanges } from '../history/entries.ts';
 import { parseOrEmpty } from '../witnesses/looks.ts';
 import type { Ending } from './child.ts';
 import type { Rig } from './rig.ts';
@@ -82,11 +82,14 @@ function observeRun(rig: Rig, { runId, state, text, native }: Run, run?: string)
   rig.record({ type: 'told', runId, state, textSha256: sha256(text) });
   const { threads } = rig.callers;
   if (run && native.threadId && !threads.has(native.threadId)) threads.set(native.threadId, run);
-  const onThread = select(rig.history.read(), 'asked').filter(
-    ({ threadId }) => threadId && threadId === native.threadId,
+  const history = rig.history.read();
+  // Where an agent names no thread to its model, the witness is the prompt that was written to the agent.
+  const sessionOf = (of?: string) => agentFrames(history, 'prompt').find((frame) => of && frame.run === of)?.sessionId;
+  const onThread = select(history, 'asked').filter(
+    (asked) => native.threadId && (asked.threadId ?? sessionOf(asked.run)) === native.threadId,
   );
   return {
-    sameTurn: onThread.some((asked) => asked.run === run && asked.turnId === native.turnId),
+    sameTurn: onThread.some((asked) => asked.run === run && (asked.turnId ?? null) === (native.turnId ?? null)),
     thread: onThread[0]?.run ?? null,
     toldThread: threads.get(`${native.threadId}`) ?? null,
   };

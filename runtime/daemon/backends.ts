@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Backend } from '../drivers/backend.ts';
+import type { Placement } from '../drivers/driver.ts';
 import type { Provider } from '../drivers/provider.ts';
 import { digestOf } from '../protocol/digest.ts';
 import type { ToolSpec } from '../protocol/methods.ts';
@@ -62,8 +63,9 @@ export class Backends {
     if (warm) return warm;
     // Two back ends must never hold one thread.
     if (previous) await this.evict(previous.folder);
-    const spare = !previous && mode === provider.mode && !hasFiles ? await this.#takeSpare(provider) : undefined;
-    const backend = spare ?? (await this.#start(provider, previous?.folder ?? randomUUID(), mode, hasFiles));
+    const isPlain = mode === provider.mode && !hasFiles && !(provider.agent.takesToolsAtLaunch && tools.length > 0);
+    const spare = !previous && isPlain ? await this.#takeSpare(provider) : undefined;
+    const backend = spare ?? (await this.#start(provider, previous?.folder ?? randomUUID(), { mode, hasFiles, tools }));
     try {
       this.#files.placeSkills(folderOf(backend), staged);
       await backend.open({ threadId: previous?.threadId, tools, hasSkills: Boolean(staged?.skillsDigest) });
@@ -85,7 +87,7 @@ export class Backends {
 
   prewarm(provider: Provider): void {
     if (this.#closed || !provider.prewarm || this.#spares.has(provider)) return;
-    const spare = this.#idle(this.#start(provider, randomUUID(), provider.mode), '');
+    const spare = this.#idle(this.#start(provider, randomUUID(), { mode: provider.mode }), '');
     this.#spares.set(provider, spare);
     const forget = () => this.#spares.get(provider) === spare && this.#spares.delete(provider);
     spare.backend.then((backend) => backend.closed).then(forget, forget);
@@ -106,8 +108,8 @@ export class Backends {
     return take(this.#spares, provider, '');
   }
 
-  #start(provider: Provider, folder: string, mode?: Mode, hasFiles = false): Promise<Backend> {
-    const starting = provider.start({ folder: this.#files.pathOf(folder), mode, hasFiles });
+  #start(provider: Provider, folder: string, how: Omit<Placement, 'folder'>): Promise<Backend> {
+    const starting = provider.start({ folder: this.#files.pathOf(folder), ...how });
     this.#occupants.set(folder, starting);
     const vacate = () => {
       if (this.#occupants.get(folder) !== starting) return;

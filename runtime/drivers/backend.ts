@@ -10,6 +10,7 @@ import { requestExtension } from './acp/acpx.ts';
 import { AgentProcess, type Frame } from './acp/agent-process.ts';
 import { elicitationHandler, permissionHandler } from './acp/questions.ts';
 import { assertOffered, findChoice, type Setting } from './acp/session-options.ts';
+import { ToolCalls } from './acp/tool-calls.ts';
 import { toEvent, toOutcome } from './acp/updates.ts';
 import { type Device, type Launch, type Outcome, type Placement, type Turn, toolServerName } from './driver.ts';
 import { agentEnvironment } from './environment.ts';
@@ -26,7 +27,10 @@ const shortestSecret = 8;
 
 interface Streaming {
   turn: Turn;
+  calls: ToolCalls;
+  /** The latest message. What came before a tool call was commentary, so the next text replaces it. */
   text: string;
+  textIsOver?: boolean;
   /** The reply to the prompt. Whatever comes after it belongs to no turn. */
   reply?: Frame;
 }
@@ -63,11 +67,6 @@ export class Backend {
 
   get alive(): boolean {
     return !this.#closing && !this.#process.ended;
-  }
-
-  /** Whether the agent tells when it has received an answer. */
-  get reportsDelivery(): boolean {
-    return this.#launch.native.reportsDelivery;
   }
 
   start(): Promise<void> {
@@ -117,13 +116,14 @@ export class Backend {
   /** Sends the prompt, once. It never rejects: without a terminal state from the agent, the outcome is `unknown`. */
   async prompt(turn: Turn): Promise<Outcome> {
     const { native } = this.#launch;
-    const streaming: Streaming = { turn, text: '' };
+    const calls = new ToolCalls((key) => native.reportsDelivery || turn.received(key));
+    const streaming: Streaming = { turn, calls, text: '' };
     try {
       if (!this.capabilities.sessionResume) this.#endNewcomers = this.#process.watchForNewcomers();
       const _meta = { seatrial: { runId: turn.runId } };
       const blocks = native.begin(this.threadId, turn).map((text) => ({ type: 'text' as const, text, _meta }));
       this.#streaming = streaming;
-      const handlers = [elicitationHandler(turn), permissionHandler(turn)] as const;
+      const handlers = [elicitationHandler(turn), permissionHandler(turn, calls)] as const;
       await this.#process.client.prompt(this.threadId, blocks, undefined, ...handlers).catch((error) => {
         if (!streaming.reply) throw error;
       });
@@ -192,16 +192,15 @@ export class Backend {
     streaming.turn.heard();
     if (method === undefined) {
       if (this.#process.isPromptReply(frame)) streaming.reply = frame;
-    } else if (method === 'session/update') {
-      const { sessionId, update, _meta } = Object(params);
-      const { runId = streaming.turn.runId } = Object(_meta?.seatrial);
-      const event = sessionId === this.threadId && runId === streaming.turn.runId ? toEvent(update) : undefined;
-      // A text that is past the limit in characters is past it in bytes, and there is no need to hold more.
-      if (event?.type === 'text' && streaming.text.length <= limits.answerBytes) streaming.text += event.text;
-      if (event) streaming.turn.emit(event);
-    } else {
-      this.#launch.native.notified?.(method, params);
+      return;
     }
+    const { native } = this.#launch;
+    const { sessionId, update, _meta } = Object(params);
+    const { runId = streaming.turn.runId } = Object(_meta?.seatrial);
+    if (method !== 'session/update') native.notified?.(method, params);
+    if (sessionId !== this.threadId || runId !== streaming.turn.runId) return;
+    if (method === 'session/update') absorb(streaming, update);
+    absorb(streaming, native.implies?.(method, params));
   }
 
   async #resume(sessionId: string): Promise<{ sessionId: string; configOptions?: unknown }> {
@@ -220,7 +219,11 @@ export class Backend {
 
   async #offerTools(tools: ToolSpec[]): Promise<void> {
     const { serveTools } = await import('./tools/server.ts');
-    this.#tools = await serveTools(newSocketPath(this.#device.home), tools, () => this.#streaming?.turn);
+    this.#tools = await serveTools(
+      newSocketPath(this.#device.home),
+      tools,
+      () => this.#streaming && toolsOf(this.#streaming),
+    );
     const [command, script] = program('bridge');
     this.#process.mcpServers.push({ name: toolServerName, command, args: [script, this.#tools.path], env: [] });
   }
@@ -237,6 +240,29 @@ export class Backend {
       throw new DockError(code, `${what}: ${this.#process.ended?.reason ?? describeAcpError(error)}`);
     }
   }
+}
+
+function absorb(streaming: Streaming, update: unknown): void {
+  const event = toEvent(update);
+  if (event?.type === 'text') {
+    if (streaming.textIsOver) streaming.text = '';
+    streaming.textIsOver = false;
+    // A text that is past the limit in characters is past it in bytes, and there is no need to hold more.
+    if (streaming.text.length <= limits.answerBytes) streaming.text += event.text;
+  }
+  if (Object(update).sessionUpdate === 'tool_call') streaming.textIsOver = true;
+  if (event) streaming.turn.emit(event);
+  streaming.calls.note(update);
+}
+
+function toolsOf({ turn, calls }: Streaming): Pick<Turn, 'callTool'> {
+  return {
+    async callTool(call, withdrawn) {
+      const result = await turn.callTool(call, withdrawn);
+      if (result.id) calls.answered(result.id, call.name, result.text);
+      return result;
+    },
+  };
 }
 
 function describeAcpError(error: unknown): string {

@@ -2,6 +2,7 @@ import type { Log } from '../platform/log.ts';
 import type { DockError } from '../protocol/errors.ts';
 import type { Capabilities } from '../protocol/inventory.ts';
 import type { Timeouts } from '../protocol/limits.ts';
+import type { ToolSpec } from '../protocol/methods.ts';
 import type {
   Approval,
   Elicitation,
@@ -49,6 +50,8 @@ export interface Placement {
   mode?: Mode;
   /** The session has files there. Otherwise a read-only one has no use for the folder. */
   hasFiles?: boolean;
+  /** The caller's tools, for an agent that `takesToolsAtLaunch`. */
+  tools?: ToolSpec[];
 }
 
 /** All that is particular to one agent. */
@@ -57,6 +60,8 @@ export interface Agent {
   defaultMode?: Mode;
   /** Whether to keep one back end started ahead of need, unless the owner says. */
   prewarm: boolean;
+  /** A session with tools then needs a back end that was started for it. */
+  takesToolsAtLaunch?: boolean;
   /** Known without starting it. */
   capabilities?: Capabilities;
   /** The absolute path of the program. Throws `provider_not_found` with the way to get it. */
@@ -83,13 +88,15 @@ export interface Native {
   connect(agentCapabilities: unknown, request: AcpRequest): Promise<{ capabilities: Capabilities; version?: string }>;
   /** Resolves if the back end is lost in a way that ACP would not show. */
   lost?: Promise<void>;
-  /** Whether it calls `Turn.received`. */
+  /** Whether it calls `Turn.received`. Otherwise the end of a tool call is taken to show that its answer arrived. */
   reportsDelivery: boolean;
   useSkills(root: string): Promise<void>;
   /** Called just before the prompt is sent. Returns the text of the prompt's blocks. */
   begin(threadId: string, turn: Turn): string[];
   /** Sees each extension notification. */
   notified?(method: string, params: unknown): void;
+  /** The session update that a notification amounts to, where the agent does not send that update itself. */
+  implies?(method: string, params: unknown): object | undefined;
   /** Corrects what plain ACP made of the end of the turn. */
   finish(plain: Outcome, meta: unknown): Promise<Outcome>;
   steer(threadId: string, turnId: string, text: string): Promise<void>;

@@ -167,7 +167,6 @@ export class ActiveRun {
       elicit: (...question) => thenListen(this.asks.raiseElicitation(...question)),
       callTool: (...call) => thenListen(this.asks.raiseToolCall(...call)),
     };
-    this.asks.deliveries.observable = backend.reportsDelivery;
     const outcome = await backend.prompt(turn);
     this.#prompted = undefined;
     this.asks.close();

@@ -10,8 +10,6 @@ interface Sent {
 
 /** Answers that have gone to the agent. Delivery is `unknown` unless the agent is seen to have received one. */
 export class Deliveries {
-  /** False for an agent that never says, so that nobody waits for it. */
-  observable = true;
   readonly #journal: Journal;
   readonly #waitMs: number;
   readonly #awaited = new Map<Sent, (delivery: Delivery['delivery']) => void>();
@@ -30,7 +28,7 @@ export class Deliveries {
         this.#journal.append({ type: 'delivery', id, delivery, deliveryContext });
         resolve({ id, delivery, deliveryContext });
       };
-      const timer = setTimeout(report, this.observable ? this.#waitMs : 0, 'unknown');
+      const timer = setTimeout(report, this.#waitMs, 'unknown');
       this.#awaited.set(sent, report);
     });
   }

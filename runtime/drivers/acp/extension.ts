@@ -10,6 +10,12 @@ export class Extension implements Native {
   #capabilities = declareCapabilities({});
   #request: AcpRequest = () => Promise.reject(new DockError('internal', 'The agent has not started.'));
   #turn?: Turn;
+  readonly #known: Partial<Capabilities>;
+
+  /** `known` is what a driver adds to the agent's own declaration. */
+  constructor(known: Partial<Capabilities> = {}) {
+    this.#known = known;
+  }
 
   async connect(agentCapabilities: unknown, request: AcpRequest): Promise<{ capabilities: Capabilities }> {
     const { loadSession, sessionCapabilities, _meta } = Object(agentCapabilities);
@@ -20,6 +26,7 @@ export class Extension implements Native {
       callerTools: true,
       permissionInteractions: true,
       checklist: true,
+      ...this.#known,
       ..._meta?.seatrial,
       sessionResume: loadSession === true || Boolean(sessionCapabilities?.resume),
     });

@@ -6,7 +6,11 @@ import type { ToolSpec } from '../../protocol/methods.ts';
 import type { Turn } from '../driver.ts';
 
 /** Offers the caller's tools over MCP on a private socket. A call goes to the turn that is running, if any. */
-export function serveTools(path: string, tools: ToolSpec[], current: () => Turn | undefined): Promise<LocalListener> {
+export function serveTools(
+  path: string,
+  tools: ToolSpec[],
+  current: () => Pick<Turn, 'callTool'> | undefined,
+): Promise<LocalListener> {
   return listenLocal(path, (socket) => {
     const server = new Server({ name: 'dock', version: '1' }, { capabilities: { tools: {} } });
     server.setRequestHandler(ListToolsRequestSchema, () => ({
