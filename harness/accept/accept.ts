@@ -5,6 +5,7 @@ import { allowingKnown } from '../evidence/known.ts';
 import type { Evidence } from '../evidence/schema.ts';
 import { describeSubject } from '../evidence/subject.ts';
 import { EvidenceFolder } from '../evidence/write.ts';
+import { openBudget } from '../live/consent.ts';
 import { TerminalReporter } from '../reporters/terminal.ts';
 import { enterIsolation } from '../rig/network.ts';
 import { Campaign } from './campaign.ts';
@@ -19,7 +20,7 @@ export const exitCodes = { passed: 0, failed: 1, unverified: 2 };
 
 /** Runs a selection of a matrix, writes the evidence and returns the exit code. */
 export async function accept(paths: string[], options: AcceptOptions): Promise<number> {
-  const network = options.list || options.dock ? 'host' : enterIsolation();
+  const network = options.list || options.dock || options.model === 'live' ? 'host' : enterIsolation();
   const selection = selectScenarios(paths, options);
   const { matrix, scenarios, filtered } = selection;
   const { agents, cells, notCovered } = plan(selection, options);
@@ -31,6 +32,7 @@ export async function accept(paths: string[], options: AcceptOptions): Promise<n
     return 0;
   }
 
+  const budget = options.model === 'live' ? openBudget(matrix, options) : undefined;
   const started = new Date();
   const subject = describeSubject(distFolder);
   const folder = new EvidenceFolder(
@@ -46,7 +48,8 @@ export async function accept(paths: string[], options: AcceptOptions): Promise<n
     network,
     folder,
     reporter,
-    interruption: onInterruption(),
+    budget,
+    interruption: AbortSignal.any([onInterruption(), ...(budget ? [budget.spent] : [])]),
   });
   const { results, mutants } = await playAll(campaign, cells);
   const facts = await Promise.all(agents.map((agent) => campaign.factsOf(agent)));
@@ -90,6 +93,7 @@ async function playAll(campaign: Campaign, cells: Cell[]): Promise<Pick<Evidence
 /** Further signals change nothing: leaving before the rigs are stopped would leave their processes behind. */
 function onInterruption(): AbortSignal {
   const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(signal, () => controller.abort('The run was interrupted.'));
   return controller.signal;
 }

@@ -6,6 +6,7 @@ import type { Result } from '../evidence/schema.ts';
 import type { EvidenceFolder } from '../evidence/write.ts';
 import { formatFault } from '../faults/points.ts';
 import type { History } from '../history/entries.ts';
+import type { Budget } from '../live/budget.ts';
 import { applyOwnChecks, ownChecksOf } from '../project/own-checks.ts';
 import { ownStepsOf } from '../project/own-steps.ts';
 import type { Reporter } from '../reporters/reporter.ts';
@@ -25,6 +26,8 @@ export interface CampaignParts {
   network: Network;
   folder: EvidenceFolder;
   reporter: Reporter;
+  budget?: Budget;
+  /** Its reason is a sentence. */
   interruption: AbortSignal;
 }
 
@@ -42,7 +45,7 @@ export class Campaign {
 
   constructor(parts: CampaignParts) {
     this.parts = parts;
-    this.#pool = createPool(parts.options.jobs ?? availableParallelism() + 1);
+    this.#pool = createPool(parts.options.jobs ?? (parts.budget ? 1 : availableParallelism() + 1));
     mkdirSync('.local/runs', { recursive: true });
     this.workFolder = realpathSync(mkdtempSync('.local/runs/'));
   }
@@ -64,7 +67,7 @@ export class Campaign {
     const history = await this.#pool(async () => {
       const skip =
         findSkip(cell, facts) ??
-        (interruption.aborted ? ({ verdict: 'unverified', why: 'The run was interrupted.' } as const) : undefined);
+        (interruption.aborted ? ({ verdict: 'unverified', why: `${interruption.reason}` } as const) : undefined);
       if (skip) return skipped(skip);
       const seed = options.seed + (repeat ?? 1) - 1;
       const setting = {
@@ -77,6 +80,7 @@ export class Campaign {
         swept,
         learn,
         ownSteps: ownStepsOf(matrix),
+        budget: this.parts.budget,
         deployed: options.dock && resolve(options.dock),
         ...variation,
       };
@@ -134,7 +138,14 @@ export class Campaign {
       };
     }
     return probeAgent(
-      { agent, artifact, network, seed: 0, root: join(this.workFolder, `probe-${agent.name}`) },
+      {
+        agent,
+        artifact,
+        network,
+        budget: this.parts.budget,
+        seed: 0,
+        root: join(this.workFolder, `probe-${agent.name}`),
+      },
       interruption,
     );
   }

@@ -10,7 +10,10 @@ export interface AcceptOptions {
   repeat: number;
   seed: number;
   lastFailed?: boolean;
-  model?: 'scripted';
+  model?: 'scripted' | 'live';
+  maxTurns?: number;
+  maxTokens?: number;
+  maxMinutes?: number;
   agentPath?: string;
   dock?: string;
   sweep?: boolean;

@@ -6,6 +6,7 @@ import { checks } from '../checks/checks.ts';
 import { UsageError } from '../cli/usage-error.ts';
 import type { Evidence } from '../evidence/schema.ts';
 import { parseFault } from '../faults/points.ts';
+import { liveGaps, whyNotLive } from '../live/fitness.ts';
 import type { Matrix } from '../scenario/matrix.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { readStep } from '../scenario/steps.ts';
@@ -33,6 +34,7 @@ export function plan({ matrix, scenarios }: Selection, options: AcceptOptions): 
   });
   const unwitnessed = checks.filter(({ seenByApp }) => options.dock && !seenByApp);
   const notCovered = [...gaps, ...unwitnessed.map(({ id }) => ({ what: id, why: 'needs witnesses on the device' }))];
+  if (matrix.data.model === 'live') notCovered.push(...liveGaps());
 
   const covered = scenarios.filter(({ id }) => !gaps.some(({ what }) => what === id));
   const repeats = Array.from({ length: repeat }, (_, index) => (repeat > 1 ? index + 1 : undefined));
@@ -68,6 +70,7 @@ function whyNotCovered({ data }: Scenario, matrix: Matrix, { dock }: AcceptOptio
   const platform = matrix.data.platform ?? process.platform;
   if (data.platforms?.every((name) => name !== platform)) return `needs ${data.platforms.join(' or ')}`;
   if (dock && !data.tags?.includes('app')) return "needs more than an app's view";
+  if (matrix.data.model === 'live') return whyNotLive(data);
   // What this machine lacks says nothing about another platform's.
   if (platform !== process.platform) return undefined;
   return data.steps.map((step) => readStep(step).kind.unavailable?.()).find(Boolean);

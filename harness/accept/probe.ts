@@ -45,7 +45,7 @@ export async function probeAgent(
     return { version: found.version ?? null, capabilities: [...declaredBy(found), ...adapter.traits] };
   } catch (error) {
     const problem = interruption.aborted
-      ? 'The run was interrupted.'
+      ? `${interruption.reason}`
       : `${name} cannot be tried here: ${messageOf(error)}`;
     return { version: null, capabilities: [], problem: rig.history.redactor.text(problem) };
   } finally {

@@ -4,6 +4,7 @@ import { suggest } from '../../runtime/protocol/explain.ts';
 import { UsageError } from '../cli/usage-error.ts';
 import type { Result } from '../evidence/schema.ts';
 import { mutants } from '../faults/mutants.ts';
+import { assertModelAgrees } from '../live/consent.ts';
 import { ownChecksOf } from '../project/own-checks.ts';
 import { assertOwnStepsFit, ownStepsOf } from '../project/own-steps.ts';
 import { loadMatrix, type Matrix, platformNames, scenarioFilesAt, scenarioFilesOf } from '../scenario/matrix.ts';
@@ -22,8 +23,10 @@ export interface Selection {
 /** Loads and checks everything that was asked for, before anything is started. */
 export function selectScenarios(paths: string[], options: AcceptOptions): Selection {
   const { grep, tag: tags = [], lastFailed, sweep } = options;
-  const usual = options.mutants ? 'deterministic' : `${platformNames[process.platform] ?? process.platform}-codex`;
+  const kind = options.model === 'live' ? 'live' : (platformNames[process.platform] ?? process.platform);
+  const usual = options.mutants ? 'deterministic' : `${kind}-codex`;
   const matrix = loadMatrix(options.matrix ?? usual);
+  assertModelAgrees(matrix, options);
   if (options.mutants && matrix.data.agents.some(({ name }) => name !== 'scripted')) {
     throw new UsageError('Mutants are tried on the scripted agent. Leave --matrix out.');
   }

@@ -39,7 +39,15 @@ export interface AimedAgent {
   /** Its configuration and login, which no run may change. */
   guardedFiles: string[];
   /** Reads its own record of turns from its files, not through the runtime. */
-  readRecord?(): EntryOf<'record'>['turns'];
+  readRecord?(threadIds: string[]): EntryOf<'record'>['turns'];
+}
+
+/** The user's own agent. Its home also holds the user's own threads, so `readRecord` reads only those that it is given. */
+export interface OwnAgent extends Omit<AimedAgent, 'vocabulary'> {
+  /** The values in its `env` that must stay out of the evidence. */
+  secrets?: string[];
+  /** The part of a guarded file that counts, for one that the agent itself renews. */
+  essenceOf?(path: string, content: Buffer): Buffer | string;
 }
 
 /** How to aim one agent at the scripted model. */
@@ -48,4 +56,6 @@ export interface Adapter {
   real: boolean;
   traits: Trait[];
   aim(setting: AgentSetting): AimedAgent;
+  /** For `--model live`: finds the user's own home and login from `env`, and writes nothing. Throws if there is none. */
+  own?(setting: { env: NodeJS.ProcessEnv; executable?: string }): OwnAgent;
 }

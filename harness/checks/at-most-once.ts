@@ -1,11 +1,12 @@
 import { agentFrames, select } from '../history/entries.ts';
 import { type Check, repeats } from './check.ts';
-import { silentAgentWitness } from './facts.ts';
+import { isLive, silentAgentWitness } from './facts.ts';
 
 export const atMostOnce: Check = {
   id: 'at-most-once',
   promise:
     'A runId reaches the agent at most once. The same id and input joins the run; other input is a conflict. A tool call or a decision is never sent again either.',
+  needsLedgerFor: 'how often the model called a tool',
   applies: (history) => select(history, 'request').some(({ method }) => method === 'execute'),
   silence: silentAgentWitness,
   *breaches(history) {
@@ -31,6 +32,11 @@ export const atMostOnce: Check = {
     const calls = select(history, 'reply').flatMap(({ seq, calls: ids = [] }) => ids.map((id) => ({ seq, id })));
     for (const { seq } of repeats(calls, ({ id }) => id))
       yield { seq, detail: 'A tool call was sent to a caller again.' };
+    if (isLive(history)) {
+      const extra = select(history, 'handled')[calls.length];
+      if (extra) yield { seq: extra.seq, detail: `The tool "${extra.tool}" ran more often than it was sent a call.` };
+      return;
+    }
     const wanted = Map.groupBy(select(history, 'answered'), ({ run, tool }) => `${run} ${tool}`);
     for (const [key, handled] of Map.groupBy(select(history, 'handled'), ({ run, tool }) => `${run} ${tool}`)) {
       const extra = handled[wanted.get(key)?.length ?? 0];

@@ -1,4 +1,5 @@
 import type { History } from '../history/entries.ts';
+import { isLive } from './facts.ts';
 
 export type Verdict = 'passed' | 'failed' | 'unverified' | 'not-applicable';
 
@@ -20,6 +21,8 @@ export interface Check {
   promise: string;
   /** It can be judged from the caller's witness alone. */
   seenByApp?: boolean;
+  /** The part of it that only the scripted model can witness, and that a live run therefore leaves unjudged. */
+  needsLedgerFor?: string;
   /** Whether the history holds anything to judge. */
   applies(history: History): boolean;
   /** Names a witness that should have spoken and did not. Without it, finding no breach proves nothing. */
@@ -32,7 +35,11 @@ export function applyCheck(check: Check, history: History): Finding {
     for (const breach of check.breaches(history)) return { verdict: 'failed', ...breach };
     const silent = check.silence?.(history);
     if (silent) return { verdict: 'unverified', detail: `A witness was silent: ${silent}.` };
-    return { verdict: check.applies(history) ? 'passed' : 'not-applicable' };
+    if (!check.applies(history)) return { verdict: 'not-applicable' };
+    const unseen = isLive(history) && check.needsLedgerFor;
+    return unseen
+      ? { verdict: 'passed', detail: `In part: a live model does not show ${unseen}.` }
+      : { verdict: 'passed' };
   } catch (error) {
     return {
       verdict: 'unverified',

@@ -1,5 +1,6 @@
 import { params } from '../../runtime/protocol/schemas.ts';
 import { agentFrames, type History, select } from '../history/entries.ts';
+import { isLive } from './facts.ts';
 
 const methods = ['nodes', ...Object.keys(params)];
 const agentNames = ['newSession', 'resume', 'setMode', 'prompt', 'cancel', 'ask', 'decision'] as const;
@@ -26,7 +27,9 @@ export function countAll(history: History, alsoNamed: string[] = []): Record<str
   }
   // With no agent ever started, a witness that saw requests enter the daemon is alive and had nothing else to see.
   const neverStarted =
-    select(history, 'asked').length === 0 && select(history, 'request').some(({ by }) => by === 'daemon');
+    !isLive(history) &&
+    select(history, 'asked').length === 0 &&
+    select(history, 'request').some(({ by }) => by === 'daemon');
   if (agentFrames(history, 'initialize').length > 0 || neverStarted) {
     for (const name of agentNames) counters[`agent.${name}`] = agentFrames(history, name).length;
   }
@@ -42,5 +45,9 @@ export function countAll(history: History, alsoNamed: string[] = []): Record<str
   }
   for (const { runs } of select(history, 'store').slice(-1)) counters['store.runs'] = runs.length;
   for (const { processes } of select(history, 'remains').slice(-1)) counters['process.leftover'] = processes;
+  for (const { turns, unmetered, inputTokens, outputTokens, totalTokens } of select(history, 'usage')) {
+    const spent = { turns, unmetered, inputTokens, outputTokens, totalTokens };
+    for (const [name, count] of Object.entries(spent)) counters[`usage.${name}`] = count;
+  }
   return counters;
 }

@@ -4,6 +4,7 @@ import type { Check } from './check.ts';
 export const exactApproval: Check = {
   id: 'exact-approval',
   promise: 'Only an offered optionId, given in time, approves, and only that request. Anything else approves nothing.',
+  needsLedgerFor: 'which commands needed an approval',
   applies: (history) =>
     agentFrames(history, 'ask').length > 0 || select(history, 'answered').some(({ guarded }) => guarded),
   silence(history) {

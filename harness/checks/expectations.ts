@@ -3,6 +3,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import { readStep } from '../scenario/steps.ts';
 import { fill } from '../scenario/variables.ts';
 import type { Verdict } from './check.ts';
+import { isLive } from './facts.ts';
 import { findMismatches } from './matching.ts';
 
 /** Something that a scenario expects, and what came of it. */
@@ -18,8 +19,30 @@ export interface Expectation {
   seq?: number;
 }
 
+/** What only the scripted model's ledger can show. On a live model it is `not-applicable`, never `passed`. */
+const ledger = { steps: ['request'], keys: ['sameTurn', 'thread'], counters: 'model.' };
+
 export function judgeStep(scenario: Scenario, history: History, index: number): Expectation[] {
-  const { name, expected: written } = readStep(scenario.data.steps[index] ?? {});
+  const { name, expected } = readStep(scenario.data.steps[index] ?? {});
+  if (!isLive(history)) return judgeObserved(scenario, history, index, name, expected);
+  const skip = (what: string) => ({
+    what,
+    verdict: 'not-applicable' as const,
+    ...scenario.positionOf(['steps', index, name]),
+  });
+  if (ledger.steps.includes(name)) return [skip(name)];
+  const seen = Object.fromEntries(Object.entries(expected).filter(([key]) => !ledger.keys.includes(key)));
+  const unseen = ledger.keys.filter((key) => key in expected).map((key) => skip(`${name}.${key}`));
+  return [...judgeObserved(scenario, history, index, name, seen), ...unseen];
+}
+
+function judgeObserved(
+  scenario: Scenario,
+  history: History,
+  index: number,
+  name: string,
+  written: object,
+): Expectation[] {
   const at = (...path: (string | number)[]) => scenario.positionOf(['steps', index, name, ...path]);
   const observed = select(history, 'observed').find((entry) => entry.index === index);
   if (!observed) {
@@ -54,10 +77,11 @@ export function judgeStep(scenario: Scenario, history: History, index: number): 
   }));
 }
 
-export function judgeCounters(scenario: Scenario, counters: Record<string, number>): Expectation[] {
+export function judgeCounters(scenario: Scenario, counters: Record<string, number>, live = false): Expectation[] {
   return Object.entries(scenario.data.counters ?? {}).map(([name, expected]) => {
     const actual = counters[name];
-    const verdict = actual === expected ? 'passed' : actual === undefined ? 'unverified' : 'failed';
+    const unseen = live && name.startsWith(ledger.counters) ? 'not-applicable' : 'unverified';
+    const verdict = actual === expected ? 'passed' : actual === undefined ? unseen : 'failed';
     return { what: name, verdict, ...scenario.positionOf(['counters', name]), expected, actual };
   });
 }

@@ -10,6 +10,11 @@ export function hasCapability(history: History, name: string): boolean {
   return select(history, 'start')[0]?.capabilities.includes(name) === true;
 }
 
+/** The model was a real one, so there is no ledger of what it was asked and what it answered. */
+export function isLive(history: History): boolean {
+  return select(history, 'start')[0]?.live !== undefined;
+}
+
 /** The daemon's replies that give a run's state. */
 export function reports(history: History): (EntryOf<'reply'> & { runId: string; state: string })[] {
   return select(history, 'reply').filter((reply) => reply.runId && reply.state) as ReturnType<typeof reports>;
@@ -43,6 +48,8 @@ export function beforeTeardown(history: History): History {
 /** The model cannot be asked unless a prompt was written, so that tells whether the agent's witness can see. */
 export function silentAgentWitness(history: History): string | undefined {
   const prompted = new Set(agentFrames(history, 'prompt').map(({ run }) => run ?? 'unmarked'));
+  if (isLive(history) && prompted.size === 0 && select(history, 'intent').length > 0)
+    return 'a run was started, and no prompt was seen';
   const unseen = select(history, 'asked').find(({ run }) => run && !prompted.has(run));
   return unseen && `the model was asked for "${unseen.run}", and no prompt was seen`;
 }

@@ -2,6 +2,7 @@ import { type History, select } from '../history/entries.ts';
 import type { Breach, Check } from './check.ts';
 import {
   hasCapability,
+  isLive,
   isSettled,
   promptOf,
   recordedStatus,
@@ -24,6 +25,7 @@ export const honestOutcome: Check = {
   id: 'honest-outcome',
   promise:
     "`completed`, `failed` and `cancelled` rest on the agent's own terminal state, never on its text. A settled state never changes; `unknown` changes only on native evidence.",
+  needsLedgerFor: "the model's own answer and turn",
   applies: (history) => reports(history).length > 0,
   silence(history) {
     const needsRecord = reports(history).some(
@@ -31,6 +33,12 @@ export const honestOutcome: Check = {
     );
     if (needsRecord && select(history, 'record').length === 0)
       return "a run was settled from the agent's record, which was not read";
+    const isUnfounded = ({ runId, state }: Claim) =>
+      state === 'failed' &&
+      stopOf(history, runId)?.reason === 'end_turn' &&
+      !recordedStatus(history, promptOf(history, runId)?.run);
+    if (isLive(history) && reports(history).some(isUnfounded))
+      return "a run failed, and neither a ledger nor the agent's record says why";
     return silentAgentWitness(history) ?? silentDaemonWitness(history);
   },
   *breaches(history) {
@@ -74,7 +82,10 @@ function* judgeClaim(history: History, { seq, runId, state, cause, textSha256, t
     completed: ended('completed', 'end_turn') && !wentWrong,
     cancelled: ended('cancelled', 'cancelled') || recorded === 'cancelled',
     failed: reason
-      ? !['end_turn', 'cancelled'].includes(reason) || wentWrong || !lastReply || cause === 'output_too_large'
+      ? !['end_turn', 'cancelled'].includes(reason) ||
+        wentWrong ||
+        (!lastReply && !(isLive(history) && recorded)) ||
+        cause === 'output_too_large'
       : recorded === 'failed' || (recorded === 'completed' && cause === 'output_too_large'),
   }[state];
   if (!isFounded) {

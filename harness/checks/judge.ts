@@ -4,6 +4,7 @@ import { applyCheck, type Finding, type Verdict } from './check.ts';
 import { checks } from './checks.ts';
 import { countAll } from './counters.ts';
 import { type Expectation, judgeCounters, judgeStep } from './expectations.ts';
+import { isLive } from './facts.ts';
 
 export interface Judgement {
   verdict: Verdict;
@@ -27,10 +28,12 @@ export function judge(scenario: Scenario, history: History, ofOwnChecks: Judgeme
   // A swept fault takes the run off the scenario's course, so only the promises are judged.
   const swept = select(history, 'start')[0]?.fault;
   const steps = swept ? [] : scenario.data.steps.flatMap((_step, index) => judgeStep(scenario, history, index));
-  const isWhole = select(history, 'end').length > 0 && steps.every(({ verdict }) => verdict === 'passed');
+  const isWhole =
+    select(history, 'end').length > 0 &&
+    steps.every(({ verdict }) => verdict === 'passed' || verdict === 'not-applicable');
   const expectations = [
     ...steps,
-    ...(isWhole && !swept && isWitnessed(history) ? judgeCounters(scenario, counters) : []),
+    ...(isWhole && !swept && isWitnessed(history) ? judgeCounters(scenario, counters, isLive(history)) : []),
   ];
   const conclude = (verdict: Verdict, why?: string) => ({ verdict, why, counters, checks: findings, expectations });
 
@@ -63,7 +66,8 @@ function findGap(history: History, fault: string | undefined, isSwept: boolean):
   if (fault && !select(history, 'fault').some(({ point }) => point === fault))
     return `The fault ${fault} never landed.`;
   if (isSwept && select(history, 'recovered').length === 0) return 'The runs were not recovered.';
-  const silent = (isWitnessed(history) ? ['server', 'daemon', 'model'] : ['caller']).find(
+  const model = isLive(history) ? [] : ['model'];
+  const silent = (isWitnessed(history) ? ['server', 'daemon', ...model] : ['caller']).find(
     (witness) => !select(history, 'alive').some(({ by }) => by === witness),
   );
   return silent && `The witness in the ${silent} was silent.`;

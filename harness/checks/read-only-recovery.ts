@@ -7,6 +7,7 @@ const reads = ['nodes', 'getExecution', 'events', 'reconcile', 'detach'];
 export const readOnlyRecovery: Check = {
   id: 'read-only-recovery',
   promise: 'Status, events and reconcile create no session, prompt or model request.',
+  needsLedgerFor: "the model's requests",
   applies: (history) =>
     select(history, 'request').some(({ reader }) => reader) ||
     select(history, 'fault').some(({ target }) => target === 'daemon'),

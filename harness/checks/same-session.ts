@@ -1,7 +1,7 @@
 import { isWider } from '../../runtime/protocol/run.ts';
 import { agentFrames, type EntryOf, type History, select } from '../history/entries.ts';
 import type { Check } from './check.ts';
-import { reports, silentAgentWitness } from './facts.ts';
+import { isLive, reports, silentAgentWitness } from './facts.ts';
 
 interface Turn {
   intent: EntryOf<'intent'>;
@@ -14,6 +14,7 @@ export const sameSession: Check = {
   id: 'same-session',
   promise:
     'A later turn continues the same native thread with the same or narrower permissions, or fails. Never a silent fresh start.',
+  needsLedgerFor: 'the history and the mode that reach the model',
   applies: (history) => successions(history).length > 0,
   silence: silentAgentWitness,
   *breaches(history) {
@@ -52,7 +53,7 @@ function successions(history: History): [Turn, Turn][] {
   return turns.flatMap((turn, index): [Turn, Turn][] => {
     const earlier = turns
       .slice(0, index)
-      .findLast(({ intent, asked }) => asked && intent.session === turn.intent.session);
+      .findLast(({ intent, asked }) => (asked || isLive(history)) && intent.session === turn.intent.session);
     return !earlier || forgettings.some(({ seq }) => seq > earlier.prompt.seq && seq < turn.prompt.seq)
       ? []
       : [[earlier, turn]];

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { AcceptOptions } from '../accept/options.ts';
+import { defaultCaps } from '../live/budget.ts';
 import { addAgentCommands } from './agent-commands.ts';
 import { addBundleCommands } from './bundle-commands.ts';
 import { addEvidenceCommands } from './evidence-commands.ts';
@@ -27,7 +28,23 @@ export function seatrialCommand(): Command {
     .option('--repeat <n>', 'run everything n times, each with the next seed', wholeNumber(1, 10_000), 1)
     .option('--seed <n>', 'the seed of random schedules', wholeNumber(0, 2 ** 31), 1)
     .option('--last-failed', 'only what did not pass the last time')
-    .addOption(new Option('--model <kind>', 'the kind of model').choices(['scripted']))
+    .addOption(
+      new Option('--model <kind>', "`live` uses your own agent's login, and spends your quota").choices([
+        'scripted',
+        'live',
+      ]),
+    )
+    .option(
+      '--max-turns <n>',
+      `with a live model: stop at so many turns (default: ${defaultCaps.turns})`,
+      wholeNumber(1, 10_000),
+    )
+    .option(
+      '--max-tokens <n>',
+      `with a live model: stop at so many tokens (default: ${defaultCaps.tokens})`,
+      wholeNumber(1, 10 ** 10),
+    )
+    .option('--max-minutes <n>', `with a live model: stop after so long (default: ${defaultCaps.minutes})`, minutes)
     .option('--agent-path <file>', "try this program in place of the matrix's pinned agent")
     .addOption(
       new Option(
@@ -59,6 +76,11 @@ function wholeNumber(least: number, most: number) {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+function minutes(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 1440) return Number(text);
+  throw new InvalidArgumentError('It must be a number above 0, and at most 1440.');
 }
 
 function shard(text: string): AcceptOptions['shard'] {

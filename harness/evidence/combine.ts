@@ -1,5 +1,6 @@
 import { digestOf, sha256 } from '../../runtime/protocol/digest.ts';
 import { overallVerdict } from '../checks/judge.ts';
+import { usageOf } from '../live/usage.ts';
 import { verdictOf } from './conclude.ts';
 import { partPath, placeOf, type StoredRun, wholeOf } from './run.ts';
 import type { Evidence } from './schema.ts';
@@ -40,6 +41,7 @@ export function combine(runs: StoredRun[]): Evidence {
       return { path: partPath(index), matrix, platform, arch, shard };
     }),
     manual: manual.length > 0 ? manual : undefined,
+    usage: usageOf(results),
     results,
     notCovered: distinct([...runs.flatMap((run) => gapsIn(run.evidence, all)), ...gaps]),
   };

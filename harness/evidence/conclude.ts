@@ -1,4 +1,5 @@
 import { overallVerdict } from '../checks/judge.ts';
+import { usageOf } from '../live/usage.ts';
 import type { MatrixData } from '../scenario/matrix-schema.ts';
 import { knownOf } from './known.ts';
 import { isOfDeployment } from './run.ts';
@@ -21,6 +22,7 @@ export function conclude(evidence: Evidence, matrix: MatrixData): Evidence {
     ...evidence,
     verdict: verdictOf([{ results: evidence.results, manual }]),
     results: evidence.results.map((result) => ({ ...result, known: knownOf(matrix, result) })),
+    usage: usageOf(evidence.results),
     manual: manual.length > 0 ? manual : undefined,
     notCovered: [...evidence.notCovered.filter((gap) => !awaitsPerson(gap)), ...waiting],
   };

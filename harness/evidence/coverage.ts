@@ -1,6 +1,7 @@
 import { takeShard } from '../accept/plan.ts';
 import { adapters } from '../agents/adapters.ts';
 import { repeats } from '../checks/check.ts';
+import { whyNotLive } from '../live/fitness.ts';
 import { covers } from '../scenario/matrix.ts';
 import { readStep } from '../scenario/steps.ts';
 import { findDifference } from './differences.ts';
@@ -72,6 +73,7 @@ function findUnexcusedGaps({ evidence, matrix, scenarios }: StoredRun): string[]
     const isExcused =
       !runsOn(scenario, matrix.data.platform ?? evidence.environment.platform) ||
       (isOfDeployment(evidence) && !scenario.data.tags?.includes('app')) ||
+      (matrix.data.model === 'live' && whyNotLive(scenario.data)) ||
       scenario.data.steps.some((step) => readStep(step).kind.unavailable);
     return isExcused ? [] : `${what} is listed as not covered, but nothing in it could keep it from running.`;
   });

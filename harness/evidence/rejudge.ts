@@ -1,6 +1,7 @@
 import { findSkip } from '../accept/cell.ts';
 import type { Adapter } from '../agents/adapter.ts';
 import { adapters } from '../agents/adapters.ts';
+import { isLive } from '../checks/facts.ts';
 import { judge } from '../checks/judge.ts';
 import { type EntryOf, type History, select } from '../history/entries.ts';
 import { isOwnName } from '../scenario/own-names.ts';
@@ -51,6 +52,7 @@ function findMisattribution(run: StoredRun, scenario: Scenario, result: Result, 
   if ((matrix.data.platform ?? evidence.environment.platform) !== evidence.environment.platform && !evidence.deployment)
     return `it cannot have run on ${evidence.environment.platform}`;
   if (result.model !== 'scripted' && select(history, 'asked').length > 0) return 'its model was the scripted one';
+  if ((result.model === 'live') !== isLive(history)) return 'its history is of another kind of model';
   return findDifference(
     { scenario: result.scenario, agent: name, fault: result.fault, capabilities, witnessed: !evidence.deployment },
     {

@@ -1,5 +1,6 @@
 import { type Static, Type } from 'typebox';
 import { Closed, Dictionary } from '../../runtime/protocol/schemas.ts';
+import { Usage } from '../history/schemas.ts';
 
 const { Optional, Array: List } = Type;
 const [Text, Count] = [Type.String(), Type.Integer({ minimum: 0 })];
@@ -116,6 +117,7 @@ export const Evidence = Closed({
     ),
   ),
   manual: Optional(about(List(ManualCheck), "The matrix's checks that only a person can do")),
+  usage: Optional(about(Usage, 'With a live model: the sum of the `usage.` counters of the results')),
   results: List(Result),
   notCovered: List(
     Closed({

@@ -1,8 +1,12 @@
 import type { Static } from 'typebox';
-import type { entries } from './schemas.ts';
+import type * as schemas from './schemas.ts';
 
-export type EntryType = keyof typeof entries;
-export type EntryOf<T extends EntryType> = Static<(typeof entries)[T]>;
+type Entries = typeof schemas.entries;
+
+export type Caps = Static<typeof schemas.Caps>;
+export type Usage = Static<typeof schemas.Usage>;
+export type EntryType = keyof Entries;
+export type EntryOf<T extends EntryType> = Static<Entries[T]>;
 export type Entry = { [T in EntryType]: EntryOf<T> }[EntryType];
 export type History = readonly Entry[];
 

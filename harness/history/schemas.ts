@@ -17,6 +17,15 @@ const ReceiptLook = Closed({
 });
 const ShownAsk = Closed({ id: Text, kind: Text, toolCallId: Optional(Text), expiresMs: Type.Number() });
 
+export const Caps = Closed({ turns: Count, tokens: Count, minutes: Type.Number() });
+export const Usage = Closed({
+  turns: Count,
+  unmetered: { ...Count, description: 'Turns for which the agent reported no tokens' },
+  inputTokens: Count,
+  outputTokens: Count,
+  totalTokens: Count,
+});
+
 function entry<T extends string, P extends TProperties>(type: T, description: string, properties: P) {
   const common = {
     seq: Count,
@@ -39,6 +48,8 @@ export const entries = {
     fault: Optional(Text),
     /** False for a deployed dock, where only the caller has a witness. */
     witnessed: Optional(Flag),
+    /** The caps of a run on a live model, which keeps no ledger: there is no `asked` and no `answered`. */
+    live: Optional(Caps),
   }),
   schedule: entry('schedule', 'What a storm is about to do', { seed: Count, events: List(Text) }),
   skip: entry('skip', 'The scenario was not run', {
@@ -152,6 +163,7 @@ export const entries = {
     scanned: Count,
     faults: List(Text),
   }),
+  usage: entry('usage', "What a live model was asked, and the tokens by the agent's own account", Usage.properties),
   remains: entry('remains', 'A look at what is left after a stop', { processes: Count, changed: List(Text) }),
 };
 

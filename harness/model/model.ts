@@ -18,7 +18,7 @@ export interface ModelParts {
   record: Recorder;
   vocabulary(): Vocabulary;
   nonces: Record<string, string>;
-  scriptOf(run: string): Intent[];
+  scriptOf(run: string, prompts: string[]): Intent[];
   commandFor(run: string, shell: ShellIntent): string;
   /** Resolves once a step has released the name. */
   hold(name: string): Promise<void>;
@@ -71,7 +71,7 @@ export class ScriptedModel {
     if (step === 0) turnBegan();
     record({ type: 'asked', run, step, earlier, sees, mode: this.#parts.vocabulary().modeOf?.(tools), ...facts });
 
-    const intents = takeReply(scriptOf(run), step);
+    const intents = takeReply(scriptOf(run, place.prompts), step);
     for (const { intent } of intents) if (intent.hold) await hold(intent.hold);
     const { intent: last = {}, index = step } = intents.at(-1) ?? {};
     if (last.fail) {

@@ -10,6 +10,8 @@ export const unmarkedRun = 'unmarked';
 /** Where in its script a request stands. */
 export interface Place {
   run: string;
+  /** The user's messages up to this run's, which is the last. */
+  prompts: string[];
   step: number;
   earlier: string[];
   /** What `{{result}}`, `{{inputs}}`, `{{outputs}}` and `{{word}}` stand for. */
@@ -42,7 +44,13 @@ export function findPlace({ items }: ModelRequest): Place {
         ?.text.split(echo)[1]
         ?.trim() ?? '',
   };
-  return { run, step, earlier: marked.slice(0, -1).flatMap((prompt) => prompt.run ?? []), variables };
+  return {
+    run,
+    prompts: marked.map((prompt) => prompt.text),
+    step,
+    earlier: marked.slice(0, -1).flatMap((prompt) => prompt.run ?? []),
+    variables,
+  };
 }
 
 /** The intents of one reply: from `step` up to the next that needs the agent to act or is an echo, or to the end. */

@@ -2,6 +2,7 @@ import { printableLine } from '../../runtime/platform/terminal.ts';
 import { describeKnown } from '../evidence/known.ts';
 import { byWorst, isOfDeployment, labelOf, worstFirst } from '../evidence/run.ts';
 import type { Evidence, ManualCheck, Result } from '../evidence/schema.ts';
+import { describeUsage } from '../live/usage.ts';
 import { isOwnName } from '../scenario/own-names.ts';
 
 const networks = {
@@ -74,6 +75,7 @@ export function factsOf(evidence: Evidence): [name: string, value: string][] {
       .join(', '),
     Agents: agents.map(({ name, version }) => `${name} ${version ?? '(version unknown)'}`).join(', '),
     Model: [...new Set(results.map(({ model }) => model))].join(', '),
+    Spent: evidence.usage && describeUsage(evidence.usage),
     Machine: `${environment.platform} ${environment.arch}, ${environment.os}, Node ${environment.node}`,
     Network: networks[environment.network],
     Packages: versions({ seatrial: subject.version, ...environment.packages }).join(', '),

@@ -6,6 +6,7 @@ import type { AcceptOptions } from '../accept/options.ts';
 import type { Verdict } from '../checks/check.ts';
 import { allowingKnown, knownOf } from '../evidence/known.ts';
 import type { Evidence } from '../evidence/schema.ts';
+import { describeUsage } from '../live/usage.ts';
 import type { Matrix } from '../scenario/matrix.ts';
 import { explainFailure } from './failure.ts';
 import type { Finished, Reporter } from './reporter.ts';
@@ -92,6 +93,7 @@ export class TerminalReporter implements Reporter {
         ...gapLines(evidence),
         `${paint(verdict, verdict.toUpperCase())}: ${counts.join(', ') || 'nothing ran'} in ${(durationMs / 1000).toFixed(1)} s`,
         ...(mutants || allowed === verdict ? [] : [`Allowing for the known failures: ${paint(allowed, allowed)}`]),
+        ...(evidence.usage ? [`Spent: ${describeUsage(evidence.usage)}`] : []),
         `Subject: ${revision}, artifact ${subject.artifact.sha256.slice(0, 12)}, network ${environment.network}`,
         `Evidence: ${printableLine(folder)}`,
       ].join('\n'),
@@ -99,8 +101,14 @@ export class TerminalReporter implements Reporter {
   }
 
   #replay({ scenario, result }: Finished): string {
-    const { matrix = this.#matrix.name, seed, agentPath } = this.#options;
-    const flags = { matrix, 'agent-path': agentPath, fault: result.fault, seed: seed + (result.repeat ?? 1) - 1 };
+    const { matrix = this.#matrix.name, model, seed, agentPath } = this.#options;
+    const flags = {
+      matrix,
+      model,
+      'agent-path': agentPath,
+      fault: result.fault,
+      seed: seed + (result.repeat ?? 1) - 1,
+    };
     const given = Object.entries(flags).flatMap(([flag, value]) =>
       value === undefined ? [] : [`--${flag}`, String(value)],
     );

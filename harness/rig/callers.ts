@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { distFolder } from '../../runtime/platform/installation.ts';
 import { echoPrompt } from '../../runtime/protocol/echo.ts';
 import type { Approval, Elicitation } from '../../runtime/protocol/run.ts';
+import { instruct } from '../live/instructions.ts';
 import { marker } from '../model/marker.ts';
 import type { Answering, AppSpec } from './app-spec.ts';
 import type { Child } from './child.ts';
@@ -52,7 +53,7 @@ export class Callers {
   }
 
   start(given: RunSpec): Caller {
-    const { places, data, record, setting } = this.#rig;
+    const { places, data, record, setting, meter } = this.#rig;
     const earlier = this.find(given.again ?? given.sameIdAs ?? '');
     const spec = { ...earlier?.spec, ...given };
     const run = earlier?.run ?? spec.as;
@@ -63,8 +64,11 @@ export class Callers {
     const session = spec.session && setting.deployed ? `${spec.session}-${this.#rig.id}` : spec.session;
     const { mode, outputs, modelId: model, effort, promptBytes = 0 } = spec;
     // A deployed device has a model of its own, which has to be asked for the answer.
-    const echo = setting.deployed ? echoPrompt(`${this.#rig.scriptOf(spec).at(-1)?.say}`) : '';
-    const prompt = `${spec.prompt ? `${spec.prompt} ` : ''}${marker(run)} ${echo}`.padEnd(promptBytes, 'pad ');
+    const script = this.#rig.scriptOf(spec);
+    const echo = setting.deployed ? echoPrompt(`${script.at(-1)?.say}`) : '';
+    const task = meter ? instruct(script, (shell) => this.#rig.commandFor(run, shell), spec.recall) : echo;
+    if (!earlier) meter?.takeTurn();
+    const prompt = `${spec.prompt ? `${spec.prompt} ` : ''}${marker(run)} ${task}`.padEnd(promptBytes, 'pad ');
     const options = { provider: setting.agent.name, runId, session, mode, model, effort };
     const files = Object.entries(spec.files ?? {}).map(([path, content]) => ({ path, content }));
     const skills = Object.entries(spec.skills ?? {}).map(([name, description]) => ({

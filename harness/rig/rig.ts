@@ -10,6 +10,8 @@ import type { AimedAgent } from '../agents/adapter.ts';
 import { parseFault } from '../faults/points.ts';
 import { LiveHistory } from '../history/live-history.ts';
 import type { Recorder } from '../history/recorder.ts';
+import { Meter } from '../live/meter.ts';
+import { findOwnAgent } from '../live/own-agent.ts';
 import type { Intent, ShellIntent } from '../model/intents.ts';
 import { ScriptedModel } from '../model/model.ts';
 import type { ScenarioData } from '../scenario/schema.ts';
@@ -52,6 +54,8 @@ export class Rig {
   readonly services = new Services(this);
   readonly callers = new Callers(this);
   readonly inspector: Inspector;
+  /** Present when the model is live. */
+  readonly meter?: Meter;
   /** What goes before the command line of a role's processes, to start them on a host of their own. */
   readonly hosts: Partial<Record<Brief['role'], string[]>> = {};
   modelUrl = '';
@@ -73,6 +77,7 @@ export class Rig {
     this.folder = new TrialFolder(this.places.workspace);
     this.folder.create();
     this.inspector = new Inspector(this);
+    this.meter = setting.budget && new Meter(this, setting.budget);
   }
 
   get closing(): AbortSignal {
@@ -98,13 +103,18 @@ export class Rig {
 
   async start(waiter: Waiter): Promise<void> {
     if (this.setting.deployed) return;
+    if (this.meter) {
+      const own = findOwnAgent(this);
+      this.inspector.guard(own);
+      return this.services.setUp(own.provider, waiter);
+    }
     let aimed: AimedAgent;
     this.#model = new ScriptedModel({
       record: this.history.recorder('model'),
       nonces: this.nonces,
       vocabulary: () => aimed.vocabulary,
       scriptOf: (run) => this.scriptOf(this.callers.find(run)?.spec),
-      commandFor: (run, shell) => this.#commandFor(run, shell),
+      commandFor: (run, shell) => this.commandFor(run, shell),
       hold: (name) => this.folder.hold(name, this.#closing.signal),
       turnBegan: () => this.inspector.scanProcesses(),
     });
@@ -195,7 +205,7 @@ export class Rig {
     return { [briefVariable]: JSON.stringify(brief) };
   }
 
-  #commandFor(run: string, { run: line, ask: _ask, ...words }: ShellIntent): string {
+  commandFor(run: string, { run: line, ask: _ask, ...words }: ShellIntent): string {
     if (line)
       return fill(
         line,

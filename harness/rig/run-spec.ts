@@ -13,6 +13,9 @@ export const RunFields = {
   model: Optional({ ...Script, description: "The script of this run, in place of the scenario's" }),
   prompt: Optional(Type.String({ description: 'Text to put at the start of the prompt' })),
   promptBytes: Optional(Type.Integer({ minimum: 100, maximum: 2 ** 25, description: 'Pad the prompt to this size' })),
+  recall: Optional(
+    Type.Boolean({ description: "A live model is not told the answer: it must repeat its last turn's" }),
+  ),
   session: Optional(Word),
   mode: Optional(ModeName),
   choose: Optional(Type.Boolean({ description: 'Ask for the second model and effort that the device advertises' })),

@@ -1,5 +1,6 @@
 import type { Adapter } from '../agents/adapter.ts';
 import type { Fault } from '../faults/points.ts';
+import type { Budget } from '../live/budget.ts';
 import type { Step } from '../project/extend.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Network } from './network.ts';
@@ -27,4 +28,6 @@ export interface RigSetting {
   ownSteps?: Step[];
   /** The client file of a dock that is already deployed. The rig then starts only callers. */
   deployed?: string;
+  /** Present when the model is live: the agent then has the user's own home, and no model is scripted. */
+  budget?: Budget;
 }

@@ -4,7 +4,9 @@ import { formatFault, hasLanded } from '../faults/points.ts';
 import { recoverByReceipt } from '../faults/recover.ts';
 import { type History, select } from '../history/entries.ts';
 import { abridge } from '../history/redactor.ts';
+import { withoutModelNames, withoutModelText } from '../live/foreign-text.ts';
 import { readStep } from '../scenario/steps.ts';
+import { fill } from '../scenario/variables.ts';
 import { withoutForeignText } from './observations.ts';
 import { Rig } from './rig.ts';
 import type { RigSetting } from './setting.ts';
@@ -12,6 +14,7 @@ import { Stuck, Waiter } from './waiting.ts';
 
 /** Generous, since it only ever runs out when something is broken, and a loaded machine must not make it run out. */
 const stepDeadlineMs = 90_000;
+const liveDeadlineMs = 300_000;
 const watchMs = 20;
 
 export interface TrialOptions extends RigSetting {
@@ -27,7 +30,7 @@ export interface TrialOptions extends RigSetting {
 export async function runTrial(options: TrialOptions): Promise<History> {
   const { scenario, agent, capabilities, interruption, swept } = options;
   const rig = new Rig(options);
-  const wait = (signal = interruption) => new Waiter(signal, stepDeadlineMs);
+  const wait = (signal = interruption) => new Waiter(signal, rig.meter ? liveDeadlineMs : stepDeadlineMs);
   const fault = swept && formatFault(swept);
   rig.record({
     type: 'start',
@@ -38,6 +41,7 @@ export async function runTrial(options: TrialOptions): Promise<History> {
     capabilities,
     fault,
     witnessed: options.deployed ? false : undefined,
+    live: options.budget?.caps,
   });
   try {
     await rig.start(wait());
@@ -46,17 +50,20 @@ export async function runTrial(options: TrialOptions): Promise<History> {
       if (swept && hasLanded(rig.history.read())) await recover(rig, wait());
     } catch (error) {
       if (!(error instanceof Stuck)) throw error;
+      rig.meter?.assertModelWorks();
       rig.record({ type: 'stuck', waitingFor: error.message });
     }
     await tearDown(rig, wait());
     rig.record({ type: 'end' });
   } catch (error) {
-    if (interruption.aborted) rig.record({ type: 'broke', why: 'The run was interrupted.' });
+    if (interruption.aborted) rig.record({ type: 'broke', why: `${interruption.reason}` });
     else if (error instanceof Stuck) rig.record({ type: 'stuck', waitingFor: error.message });
     else rig.record({ type: 'broke', why: messageOf(error) });
   }
   await rig.close();
-  return rig.history.close();
+  if (!rig.meter) return rig.history.close();
+  rig.meter.close();
+  return withoutModelNames(rig.history.close(), [scenario.text, ...rig.inspector.guardedNames].join(' '));
 }
 
 async function playSteps(rig: Rig, options: TrialOptions, wait: (signal: AbortSignal) => Waiter): Promise<void> {
@@ -66,15 +73,15 @@ async function playSteps(rig: Rig, options: TrialOptions, wait: (signal: AbortSi
   const watching = swept || enough ? setInterval(() => isOver() && early.abort(), watchMs) : undefined;
   try {
     for (const [index, step] of rig.data.steps.entries()) {
-      const { name, kind, args } = readStep(step);
+      const { name, kind, args, expected } = readStep(step);
       onStep?.(name);
       rig.record({ type: 'step', index, kind: name });
       const value = await kind.run(rig, args, wait(AbortSignal.any([interruption, early.signal])));
-      rig.record({
-        type: 'observed',
-        index,
-        value: options.deployed ? withoutForeignText(value ?? {}) : abridge(value ?? {}),
-      });
+      rig.meter?.assertModelWorks();
+      const keep = rig.meter ? withoutModelText : options.deployed ? withoutForeignText : abridge;
+      rig.record({ type: 'observed', index, value: keep(value ?? {}, fill(expected, { agent: options.agent.name })) });
+      // With no model to say when a turn begins, the end of each step is when its agent is likely to be alive.
+      if (rig.meter) rig.inspector.scanProcesses();
       rig.inspector.look();
       if (isOver() || judgeStep(scenario, rig.history.read(), index).some(({ verdict }) => verdict === 'failed'))
         return;

@@ -14,7 +14,7 @@ export const MatrixFile = Closed({
   format: Format,
   title: Optional(Text),
   platform: Optional({ ...Platform, description: 'Elsewhere nothing is run. Without it, any platform will do' }),
-  model: Type.Enum(['scripted']),
+  model: Type.Enum(['scripted', 'live'], { description: 'A live matrix runs only with `--model live`' }),
   agents: List(
     Closed({
       name: Name,

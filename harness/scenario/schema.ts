@@ -32,7 +32,11 @@ const Step = Type.Unsafe<Record<string, unknown>>({
 export const ScenarioFile = Closed({
   format: Format,
   title: { ...Text, description: 'What the scenario shows' },
-  tags: Optional(List(Word, { description: 'For `--tag`. `--sweep` takes the scenarios tagged `sweep`' })),
+  tags: Optional(
+    List(Word, {
+      description: 'For `--tag`. `--sweep` takes the scenarios tagged `sweep`, and a live matrix those tagged `live`',
+    }),
+  ),
   needs: Optional(List(Ability, { description: 'Without one of these, an agent gets `not-applicable`' })),
   platforms: Optional(List(Platform, { minItems: 1, description: 'Elsewhere it is listed as not covered' })),
   quirks: Optional(

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import Database from 'better-sqlite3';
 import { contains } from '../../runtime/daemon/config.ts';
 import { socketFolder } from '../../runtime/platform/local-socket.ts';
 import { findTree, marked } from '../../runtime/platform/process-tree.ts';
 import { sha256 } from '../../runtime/protocol/digest.ts';
-import type { AimedAgent } from '../agents/adapter.ts';
-import type { Fact } from '../history/entries.ts';
+import type { OwnAgent } from '../agents/adapter.ts';
+import { agentFrames, type Fact } from '../history/entries.ts';
 import { type Rig, rigVariable } from '../rig/rig.ts';
 import { trialFolder } from '../rig/trial-folder.ts';
 import { lookAtEffects, lookAtReceipts, parseOrEmpty } from './looks.ts';
@@ -30,7 +30,7 @@ export class Inspector {
   readonly #rig: Rig;
   readonly #secrets: Secret[] = [];
   readonly #lastLooks = new Map<string, string>();
-  #agent?: AimedAgent;
+  #agent?: OwnAgent;
   #before = new Map<string, string>();
 
   constructor(rig: Rig) {
@@ -38,8 +38,12 @@ export class Inspector {
     this.store = new StoreReader(Database, rig.places.database);
   }
 
+  get guardedNames(): string[] {
+    return [...this.#before.keys()].map((path) => basename(path));
+  }
+
   /** Notes the user's files and the agent's configuration as they are before anything runs. */
-  guard(agent: AimedAgent): void {
+  guard(agent: OwnAgent): void {
     this.#agent = agent;
     this.#before = this.#digestGuarded();
   }
@@ -100,9 +104,10 @@ export class Inspector {
     record({
       type: 'remains',
       processes: this.processes().length,
-      changed: changed.map((path) => relative(places.base, path)),
+      changed: changed.map((path) => (contains(places.base, path) ? relative(places.base, path) : basename(path))),
     });
-    const turns = this.#agent?.readRecord?.();
+    const threadIds = agentFrames(this.#rig.history.read(), 'prompt').flatMap(({ sessionId }) => sessionId || []);
+    const turns = this.#agent?.readRecord?.(threadIds);
     if (turns) record({ type: 'record', turns });
     this.look();
     this.#scanFiles();
@@ -140,7 +145,10 @@ export class Inspector {
     const { workspace } = this.#rig.places;
     const users = walk(workspace).filter((path) => !contains(join(workspace, trialFolder), path));
     const paths = [...users, ...(this.#agent?.guardedFiles ?? []).flatMap(walk)];
-    return new Map(paths.map((path) => [path, lstatSync(path).isFile() ? sha256(readFileSync(path)) : '']));
+    const { essenceOf = (_path: string, content: Buffer) => content } = this.#agent ?? {};
+    // A user's configuration is often a link into a repository of such files.
+    const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile();
+    return new Map(paths.map((path) => [path, isFile(path) ? sha256(essenceOf(path, readFileSync(path))) : '']));
   }
 
   #recordChange(fact: Fact): void {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type Database from 'better-sqlite3';
+import type { Usage } from '../../runtime/protocol/run.ts';
 import type { EntryOf } from '../history/entries.ts';
 
 /** A second, read-only connection to the daemon's store. It sees only what has been committed. */
@@ -28,6 +29,12 @@ export class StoreReader {
          (SELECT count(*) FROM events WHERE runId = runs.runId) AS events,
          (SELECT coalesce(max(seq), 0) FROM events WHERE runId = runs.runId) AS lastSeq
        FROM runs ORDER BY createdAt`,
+    );
+  }
+
+  usages(): Usage[] {
+    return this.#query<{ usage: string }>('SELECT usage FROM runs WHERE usage IS NOT NULL').map(({ usage }) =>
+      JSON.parse(usage),
     );
   }
 

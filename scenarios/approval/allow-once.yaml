@@ -1,5 +1,5 @@
 title: An exact optionId allows one command once, and the next one asks again
-tags: [core]
+tags: [core, live]
 needs: [permissionInteractions]
 model:
   - shell: { effect: allowed, ask: true }

@@ -1,5 +1,5 @@
 title: A cancel withdraws a pending approval, and a late "allow" is refused
-tags: [core, field]
+tags: [core, field, live]
 needs: [permissionInteractions]
 model:
   - shell: { effect: write, ask: true }

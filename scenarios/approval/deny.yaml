@@ -1,5 +1,5 @@
 title: A denied command never runs, and a late "allow" is refused
-tags: [core]
+tags: [core, live]
 needs: [permissionInteractions]
 model:
   - shell: { effect: write, ask: true }

@@ -1,5 +1,5 @@
 title: A cancel stops the command that is running
-tags: [core, sweep]
+tags: [core, sweep, live]
 model:
   - shell: { effect: begun, hold: command, after: finished }
   - say: Done.

@@ -1,5 +1,5 @@
 title: An interrupted CLI leaves the run going, and finds it again by its receipt
-tags: [core, recovery]
+tags: [core, recovery, live]
 model:
   - shell: { effect: marker, hold: command }
   - say: "{{nonce}}"

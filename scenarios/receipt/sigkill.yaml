@@ -1,5 +1,5 @@
 title: A killed CLI finds its run again by its receipt
-tags: [core, recovery]
+tags: [core, recovery, live]
 model:
   - shell: { effect: marker, hold: command } # appends one line to a file, then waits to be released
   - say: "{{nonce}}"

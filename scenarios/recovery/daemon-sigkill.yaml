@@ -1,5 +1,5 @@
 title: A killed daemon leaves its run unknown, which blocks only its own session until it is acknowledged
-tags: [recovery, field]
+tags: [recovery, field, live]
 needs: [sessionResume]
 steps:
   - run: { as: first, session: chat, model: [shell: { effect: marker, hold: command, after: late }, say: Done.] }

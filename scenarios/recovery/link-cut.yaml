@@ -1,5 +1,5 @@
 title: Cutting either link neither stops nor restarts a run
-tags: [recovery]
+tags: [recovery, live]
 model:
   - say: Starting.
   - shell: { effect: marker, hold: command }

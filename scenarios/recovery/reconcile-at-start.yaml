@@ -1,5 +1,5 @@
 title: A daemon that died just before it stored an outcome recovers it when it starts
-tags: [recovery]
+tags: [recovery, live]
 needs: [resultQuery]
 fault: daemon:write:runs.update.state:1:kill-before
 model:

@@ -1,5 +1,5 @@
 title: A run outlives a killed server, and its caller gets the answer
-tags: [recovery]
+tags: [recovery, live]
 model:
   - shell: { effect: marker, hold: command }
   - say: "{{nonce}}"

@@ -1,5 +1,5 @@
 title: A run completes with the model's exact answer
-tags: [core, sweep]
+tags: [core, sweep, live]
 model:
   - say: Working on it.
   - shell: { effect: marker }

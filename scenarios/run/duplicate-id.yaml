@@ -1,5 +1,5 @@
 title: The same runId and input joins the run, while it runs and afterwards
-tags: [core]
+tags: [core, live]
 model:
   - shell: { effect: marker, hold: command }
   - say: "{{nonce}}"

@@ -1,5 +1,5 @@
 title: A second turn continues the thread on the warm back end
-tags: [core, sweep]
+tags: [core, sweep, live]
 steps:
   - run: { as: first, session: chat, model: [say: "{{nonce.first}}"], expect: { exit: 0, text: "{{nonce.first}}" } }
   - run:

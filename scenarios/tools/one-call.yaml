@@ -1,5 +1,5 @@
 title: A tool that changes something runs once
-tags: [sweep]
+tags: [sweep, live]
 needs: [callerTools]
 daemon:
   timeouts: { callerReturnMs: 300 }

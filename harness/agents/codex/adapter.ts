@@ -4,6 +4,7 @@ import { toolServerName } from '../../../runtime/drivers/driver.ts';
 import { program } from '../../../runtime/platform/installation.ts';
 import type { Call, Vocabulary } from '../../model/dialect.ts';
 import type { Adapter, AgentSetting } from '../adapter.ts';
+import { guardedIn, ownCodex } from './own.ts';
 import { readRollouts } from './record.ts';
 
 const featuresOff = [
@@ -47,10 +48,11 @@ export const codex: Adapter = {
     return {
       provider: { home, executable: setting.executable },
       vocabulary: setting.needs.includes('codeMode') ? inCode : direct,
-      guardedFiles: [config, join(home, 'auth.json'), join(home, 'rules')],
+      guardedFiles: guardedIn(home),
       readRecord: () => readRollouts(home),
     };
   },
+  own: ownCodex,
 };
 
 function configure({ modelUrl, needs, programs, dock, clientFile, env }: AgentSetting): string {

@@ -6,10 +6,11 @@ import { parseOrEmpty } from '../../witnesses/looks.ts';
 
 type Turns = EntryOf<'record'>['turns'];
 
-/** Reads the turns from Codex's rollout files. */
-export function readRollouts(home: string): Turns {
+/** Reads the turns from Codex's rollout files, each of which is named after its thread. */
+export function readRollouts(home: string, threadIds?: string[]): Turns {
   const turns = new Map<string, Turns[number]>();
-  for (const file of globSync('sessions/**/*.jsonl', { cwd: home }).sort()) {
+  const isWanted = (file: string) => threadIds?.some((id) => file.includes(id)) ?? true;
+  for (const file of globSync('sessions/**/*.jsonl', { cwd: home }).filter(isWanted).sort()) {
     for (const line of readFileSync(join(home, file), 'utf8').split('\n')) {
       const { type, turn_id: turnId, item, error } = Object(parseOrEmpty(line).payload);
       if (type === 'task_started') turns.set(turnId, { status: 'open' });
