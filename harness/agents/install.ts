@@ -22,8 +22,8 @@ function findRecipe(name: string): Recipe {
   throw new UsageError(`There is no pinned agent "${name}". ${suggest(name, known)}`);
 }
 
-function manifestOf({ packages, overrides }: Recipe): string {
-  return `${JSON.stringify({ private: true, dependencies: packages, overrides }, null, 2)}\n`;
+function manifestOf({ packages, peers, overrides }: Recipe): string {
+  return `${JSON.stringify({ private: true, dependencies: { ...packages, ...peers }, overrides }, null, 2)}\n`;
 }
 
 function isCurrent(folder: string, recipe: Recipe): boolean {
@@ -43,8 +43,9 @@ function install(folder: string, recipe: Recipe): void {
   try {
     writeFileSync(join(draft, 'package.json'), manifestOf(recipe));
     // A shell, because npm is a `.cmd` file on Windows. The line is fixed.
-    const npm = 'npm install --ignore-scripts --no-audit --no-fund --no-update-notifier --loglevel=error';
-    run(npm, [], draft, true);
+    const npm =
+      'npm install --ignore-scripts --no-audit --no-fund --no-update-notifier --prefer-offline --loglevel=error';
+    run(recipe.peers ? `${npm} --legacy-peer-deps` : npm, [], draft, true);
     if (recipe.postinstall) run(process.execPath, [join(draft, 'node_modules', recipe.postinstall)], draft, false);
     if (!existsSync(programIn(draft, recipe))) throw new Error(`npm did not install ${recipe.program}.`);
     rmSync(folder, { recursive: true, force: true });

@@ -8,6 +8,8 @@ export interface Recipe {
   name: string;
   /** Exact versions. */
   packages: Record<string, string>;
+  /** The peer dependencies, where npm would take minutes to work them out or would refuse them. */
+  peers?: Record<string, string>;
   /** Exact versions of indirect dependencies whose newer releases do not work. */
   overrides?: Record<string, string>;
   /** The only install script that is run, as a path under `node_modules`. */

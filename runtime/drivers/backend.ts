@@ -72,6 +72,8 @@ export class Backend {
   start(): Promise<void> {
     return this.#beforePrompt('launch_failed', 'The agent did not start', async () => {
       const { client } = this.#process;
+      const { toolSocket } = this.#launch;
+      if (toolSocket) await this.#serveTools(toolSocket, this.placement.tools ?? []);
       await client.start();
       const { agentCapabilities, agentInfo } = client.initializeResult ?? {};
       const found = await this.#launch.native.connect(agentCapabilities, (...args) =>
@@ -89,7 +91,7 @@ export class Backend {
     const [code, what] = threadId ? (['resume_failed', 'resume'] as const) : (['launch_failed', 'open'] as const);
     await this.#beforePrompt(code, `The agent could not ${what} the session`, async () => {
       if (hasSkills) await this.#launch.native.useSkills(join(this.placement.folder, 'skills'));
-      if (tools.length > 0) await this.#offerTools(tools);
+      if (tools.length > 0 && !this.#tools) await this.#offerTools(tools);
       const opened = await (threadId ? this.#resume(threadId) : this.#process.client.createSession());
       this.threadId = opened.sessionId;
       this.#configOptions = opened.configOptions;
@@ -188,16 +190,16 @@ export class Backend {
     const { modes } = Object(result);
     if (Array.isArray(modes?.availableModes))
       this.#modeIds = modes.availableModes.map((mode: unknown) => Object(mode).id);
+    const { native } = this.#launch;
+    if (method !== undefined && method !== 'session/update') native.notified?.(method, params);
     if (!streaming || streaming.reply) return;
     streaming.turn.heard();
     if (method === undefined) {
       if (this.#process.isPromptReply(frame)) streaming.reply = frame;
       return;
     }
-    const { native } = this.#launch;
     const { sessionId, update, _meta } = Object(params);
     const { runId = streaming.turn.runId } = Object(_meta?.seatrial);
-    if (method !== 'session/update') native.notified?.(method, params);
     if (sessionId !== this.threadId || runId !== streaming.turn.runId) return;
     if (method === 'session/update') absorb(streaming, update);
     absorb(streaming, native.implies?.(method, params));
@@ -218,14 +220,15 @@ export class Backend {
   }
 
   async #offerTools(tools: ToolSpec[]): Promise<void> {
-    const { serveTools } = await import('./tools/server.ts');
-    this.#tools = await serveTools(
-      newSocketPath(this.#device.home),
-      tools,
-      () => this.#streaming && toolsOf(this.#streaming),
-    );
+    const path = await this.#serveTools(newSocketPath(this.#device.home), tools);
     const [command, script] = program('bridge');
-    this.#process.mcpServers.push({ name: toolServerName, command, args: [script, this.#tools.path], env: [] });
+    this.#process.mcpServers.push({ name: toolServerName, command, args: [script, path], env: [] });
+  }
+
+  async #serveTools(path: string, tools: ToolSpec[]): Promise<string> {
+    const { serveTools } = await import('./tools/server.ts');
+    this.#tools = await serveTools(path, tools, () => this.#streaming && toolsOf(this.#streaming));
+    return this.#tools.path;
   }
 
   /** Bounds a step in time, and names its failure. */

@@ -62,6 +62,8 @@ export interface Agent {
   prewarm: boolean;
   /** A session with tools then needs a back end that was started for it. */
   takesToolsAtLaunch?: boolean;
+  /** Whether it must be started once first, since its launch depends on what it advertises. */
+  needsLook?(placement: Placement): boolean;
   /** Known without starting it. */
   capabilities?: Capabilities;
   /** The absolute path of the program. Throws `provider_not_found` with the way to get it. */
@@ -77,6 +79,8 @@ export interface Launch {
   env: Record<string, string>;
   /** The agent's own name for the placement's mode. */
   modeId?: string;
+  /** Where it has been told to find the caller's tools, if not by the session's MCP servers. */
+  toolSocket?: string;
   native: Native;
 }
 

@@ -63,6 +63,7 @@ export class Provider {
 
   /** Starts a back end. It has no session yet. */
   async start(placement: Placement): Promise<Backend> {
+    if (this.agent.needsLook?.(placement)) await this.borrow(async () => {});
     // Agents set up their home when they first start, and several doing that at once trip over each other.
     if (this.#firstStart) return this.#firstStart.then(() => this.#start(placement));
     const starting = this.#start(placement);

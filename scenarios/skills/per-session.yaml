@@ -1,5 +1,5 @@
 title: A caller's skill reaches its own session and no other, and goes when it is withdrawn
-needs: [callerSkills]
+needs: [callerSkills, sessionResume]
 steps:
   - run: { as: first, session: one, skills: { "tidy-{{nonce.skill}}": Tidies up }, expect: { exit: 0 } }
   - request: { of: first, expect: { sees: [nonce.skill] } }

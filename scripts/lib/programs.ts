@@ -5,6 +5,7 @@ export const programs = {
   launcher: 'runtime/drivers/launcher/main.ts',
   bridge: 'runtime/drivers/tools/bridge.ts',
   'codex-tap': 'runtime/drivers/codex/tap.ts',
+  'dsh-tap': 'runtime/drivers/dsh/tap.ts',
   seatrial: 'harness/cli/main.ts',
   extend: 'harness/project/extend.ts',
   vitest: 'harness/project/vitest.ts',

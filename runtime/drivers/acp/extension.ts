@@ -50,6 +50,7 @@ export class Extension implements Native {
   }
 
   async finish(plain: Outcome, meta: unknown): Promise<Outcome> {
+    this.#turn = undefined;
     const { trueOutcome, exactFinalAnswer } = this.#capabilities;
     const end: unknown = Object(meta).seatrial;
     if (!isTurnEnd(end)) {

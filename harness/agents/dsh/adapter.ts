@@ -1,0 +1,65 @@
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { toolServerName } from '../../../runtime/drivers/driver.ts';
+import type { Vocabulary } from '../../model/dialect.ts';
+import { parseOrEmpty } from '../../witnesses/looks.ts';
+import type { Adapter } from '../adapter.ts';
+import { installedProgram } from '../recipe.ts';
+import { dshRecipe } from './recipe.ts';
+
+const vocabulary: Vocabulary = {
+  shell: (command, ask) => ({
+    name: process.platform === 'win32' ? 'pwsh' : 'bash',
+    input: {
+      command,
+      description: 'A trial',
+      ...(ask && { sandbox_permissions: 'danger-full-access', justification: 'A trial' }),
+    },
+  }),
+  tool: (name, input) => ({ name: `mcp__${toolServerName}__${name}`, input }),
+  checklist: (items) => ({
+    name: 'todo_write',
+    input: { todos: items.map(({ text, status }) => ({ content: text, status })) },
+  }),
+};
+
+export const dsh: Adapter = {
+  real: true,
+  traits: ['modes'],
+  aim({ home: usersHome, modelUrl, executable = installedProgram(dshRecipe) }) {
+    const home = join(usersHome, '.dsh');
+    const files = {
+      // A user who allows everything. The driver must hold the session to its mode all the same.
+      'settings.yaml': { permission: { defaultPreset: 'danger-full-access' } },
+      'cordis.patch.yml': ['session-title-llm', 'llm-retry'].map((id) => ({ id, disabled: true })),
+      ...olderProfile(executable),
+    };
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(join(home, path, '..'), { recursive: true });
+      writeFileSync(join(home, path), JSON.stringify(content));
+    }
+    return {
+      provider: { executable, home, env: { DEEPSEEK_BASE_URL: modelUrl, DEEPSEEK_API_KEY: 'none' } },
+      vocabulary,
+      guardedFiles: [...Object.keys(files), '.credentials.yaml'].map((path) => join(home, path)),
+    };
+  },
+};
+
+/** The pinned release has no `acp` profile, so its user writes one. A release that has one is left to use it. */
+function olderProfile(executable: string): Record<string, object> {
+  const folder = join(realpathSync(executable), '..', '..');
+  const { version } = parseOrEmpty(readFileSync(join(folder, 'package.json'), 'utf8'));
+  if (version !== dshRecipe.packages['@deepseek-ai/dsh']) return {};
+  const bridge = join(folder, '..', 'dsh-acp', 'lib', 'index.js');
+  const acp = {
+    id: 'acp',
+    name: pathToFileURL(bridge).href,
+    config: { provider: 'deepseek-official', model: 'deepseek-v4-flash' },
+  };
+  return {
+    'profiles/acp/package.json': { dsh: { profile: { bundles: ['@deepseek-ai/dsh-base'] } } },
+    'profiles/acp/cordis.patch.yml': [{ id: 'hmr', disabled: true }, { insert: [acp] }],
+  };
+}
