@@ -17,7 +17,7 @@ export function describeEvent(event: RunEvent): string {
     case 'message':
       return `${event.type}: ${printableLine(event.text)}`;
     case 'activity':
-      return `tool: ${printableLine([event.title, event.status].filter(Boolean).join(' - '))}`;
+      return `tool: ${printableLine([event.title ?? event.kind, event.status].filter(Boolean).join(' - '))}`;
     case 'checklist':
       return ['checklist:', ...event.items.map(({ text, status }) => `  ${boxes[status]} ${printableLine(text)}`)].join(
         '\n',

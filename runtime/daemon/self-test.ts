@@ -32,7 +32,7 @@ async function judge(context: Context, runId: string, word: string): Promise<Ver
   let usedTool = false;
   for (let after = 0, over = false; !over; ) {
     const { events, run } = await readEvents(context, { runId, after, waitMs: 60_000 }, 'self-test');
-    usedTool ||= events.some(({ type }) => type === 'activity' || type === 'ask');
+    usedTool ||= events.some(({ type }) => ['activity', 'ask', 'checklist'].includes(type));
     if (usedTool) context.active.get(runId)?.cancel();
     after = events.at(-1)?.seq ?? after;
     over = run !== undefined;

@@ -3,6 +3,7 @@ import { type LocalListener, listenLocal } from '../../platform/local-socket.ts'
 import { DockError } from '../../protocol/errors.ts';
 import { type Capabilities, declareCapabilities } from '../../protocol/inventory.ts';
 import { type Link, routes } from '../../protocol/link.ts';
+import type { EventBody } from '../../protocol/run.ts';
 import { streamLink } from '../../protocol/stream-link.ts';
 import { type Device, type Native, type Outcome, type Turn, toolServerName } from '../driver.ts';
 import { newSocketPath } from '../socket-path.ts';
@@ -123,7 +124,7 @@ export class CodexNative implements Native {
     const methods = routes({
       hello: () => null,
       initialized: ({ userAgent = '' }) => this.#version.resolve(/\/(\S+)/.exec(userAgent)?.[1]),
-      'thread/start': (params: ThreadParams) => this.#amendThread(params),
+      'thread/start': (params: ThreadParams) => ({ ...this.#amendThread(params), experimentalRawEvents: true }),
       'thread/resume': (params: ThreadParams) => this.#amendThread(params),
       'turn/start': ({ threadId }: { threadId: string }) => {
         const running = ofOurTurn(threadId);
@@ -151,6 +152,7 @@ export class CodexNative implements Native {
         if (callId) running?.turn.received(callId);
         if (running && item.type === 'agentMessage' && item.phase !== 'commentary') running.items = [item];
       },
+      'call/unshown': (event: EventBody) => this.#running?.turn.emit(event),
       'answer/received': ({ itemId }: { itemId?: string }) => this.#running?.turn.received(itemId),
       'turn/completed': ({ threadId, turn }: { threadId: string; turn: NativeTurn }) => {
         const running = ofOurTurn(threadId);

@@ -7,6 +7,7 @@ import { splitLines } from '../../protocol/lines.ts';
 import { routes } from '../../protocol/link.ts';
 import { streamLink } from '../../protocol/stream-link.ts';
 import { type TapSpec, tapVariable } from './native-types.ts';
+import { UnshownCalls } from './unshown-calls.ts';
 
 const amended = new Set(['thread/start', 'thread/resume', 'turn/start']);
 const reportedItems = new Set(['agentMessage', 'mcpToolCall']);
@@ -17,6 +18,7 @@ const { socket, argv }: TapSpec = JSON.parse(spec);
 const ownRequests = new Map<string, PromiseWithResolvers<unknown>>();
 /** Codex's questions by id, with the item that each is about, and those that have been answered. */
 const questions = new Map<unknown, { itemId?: string; answered?: boolean }>();
+const unshown = new UnshownCalls();
 let initializeId: unknown;
 let turnStartId: unknown;
 let nextId = 0;
@@ -81,6 +83,9 @@ function fromCodex(line: string): void {
   } else if (id !== undefined) {
     questions.set(id, { itemId: params?.itemId });
   } else {
+    for (const event of unshown.note(method, params ?? {})) daemon.notify('call/unshown', event);
+    // Only the dock asked for these.
+    if (method.startsWith('rawResponse')) return;
     report(method, params);
   }
   process.stdout.write(`${line}\n`);
