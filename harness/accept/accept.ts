@@ -10,7 +10,7 @@ import { TerminalReporter } from '../reporters/terminal.ts';
 import { enterIsolation } from '../rig/network.ts';
 import { Campaign } from './campaign.ts';
 import type { Cell } from './cell.ts';
-import { mutantsVerdict, playMutants } from './mutants.ts';
+import { playMutants } from './mutants.ts';
 import type { AcceptOptions } from './options.ts';
 import { plan, takeShard } from './plan.ts';
 import { rememberFailures, selectScenarios } from './selection.ts';
@@ -79,7 +79,7 @@ export async function accept(paths: string[], options: AcceptOptions): Promise<n
   folder.seal(evidence);
   if (!mutants) rememberFailures(matrix.name, results);
   reporter.ended(evidence, folder.path);
-  return exitCodes[mutants ? mutantsVerdict(evidence) : allowingKnown(evidence)];
+  return exitCodes[allowingKnown(evidence)];
 }
 
 async function playAll(campaign: Campaign, cells: Cell[]): Promise<Pick<Evidence, 'results' | 'mutants'>> {

@@ -1,7 +1,7 @@
 import { distFolder } from '../../runtime/platform/installation.ts';
-import { Redactor } from '../history/redactor.ts';
 import type { Network } from '../rig/network.ts';
 import type { Matrix } from '../scenario/matrix.ts';
+import { describeCommand } from './command.ts';
 import { conclude } from './conclude.ts';
 import { describeEnvironment } from './environment.ts';
 import type { Evidence } from './schema.ts';
@@ -14,7 +14,6 @@ type Findings = Pick<
 /** The `evidence.json` of a run of `accept` that has just ended. */
 export function assembleEvidence(run: Findings & { matrix: Matrix; started: Date; network: Network }): Evidence {
   const { matrix, started, network, subject, ...findings } = run;
-  const redactor = new Redactor();
   const draft: Evidence = {
     format: 1,
     verdict: 'unverified',
@@ -22,7 +21,7 @@ export function assembleEvidence(run: Findings & { matrix: Matrix; started: Date
     subject,
     startedAt: started.toISOString(),
     durationMs: Date.now() - started.getTime(),
-    command: ['seatrial', ...process.argv.slice(2).map((word) => redactor.text(word))],
+    command: describeCommand(process.argv.slice(2)),
     environment: describeEnvironment(distFolder, network),
     ...findings,
   };

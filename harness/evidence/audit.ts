@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { checksumsFile, signatureFile } from '../../runtime/platform/attestation.ts';
+import { ownRelease } from '../../runtime/platform/installation.ts';
 import { sha256 } from '../../runtime/protocol/digest.ts';
 import { faultsIn } from '../accept/sweep.ts';
+import { repeats } from '../checks/check.ts';
 import { formatFault } from '../faults/points.ts';
 import { type Exhibits, exhibitOf } from '../reporters/exhibit.ts';
 import { renderReports, reportFiles } from '../reporters/reports.ts';
@@ -41,12 +43,18 @@ export function audit(path: string, { spareReports = false, isPart = false } = {
   const damage = folder.findDamage(spareReports ? reportFiles : []);
   if (damage.length > 0) return { folder, evidence, ...only(damage) };
   const findings = evidence.parts ? auditParts(folder, evidence) : auditRun(folder, evidence);
-  if (findings.problems.length > 0 || spareReports) return { folder, evidence, ...findings };
+  if (findings.problems.length > 0 || spareReports || isOfOtherRelease(evidence))
+    return { folder, evidence, ...findings };
   // People read the reports, so these must not say anything else than the results do.
   const problems = Object.entries(renderReports(evidence, findings.exhibits))
     .filter(([name, text]) => !folder.has(name) || sha256(folder.text(name)) !== sha256(text))
     .map(([name]) => `${name} is not the report of this evidence.`);
   return { folder, evidence, ...findings, problems };
+}
+
+/** Its reports may be drawn otherwise than this release would draw them, so they cannot be compared. */
+export function isOfOtherRelease({ subject }: Evidence): boolean {
+  return subject.version !== ownRelease().version;
 }
 
 /** The audit of a folder that a command is about to build on. */
@@ -72,6 +80,9 @@ function auditRun(folder: StoredFolder, evidence: Evidence): Findings {
   ];
   const missing = [...new Set(named)].filter((file) => !folder.has(file));
   if (missing.length > 0) return only(missing.map((file) => `${file} is missing.`));
+
+  const shared = repeats(evidence.results, ({ history }) => history);
+  if (shared.length > 0) return only(shared.map(({ history }) => `${history} is the history of several results.`));
 
   const run = loadRun(folder, evidence);
   const difference = findDifference(evidence, conclude(evidence, run.matrix.data));

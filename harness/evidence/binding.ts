@@ -21,7 +21,8 @@ export function identify(folder: string): NonNullable<Binding['artifact']> {
 }
 
 /** How the evidence is about something else. */
-export function findUnbound({ subject }: Evidence, { revision, artifact }: Binding): string | undefined {
+export function findUnbound({ subject, mutants }: Evidence, { revision, artifact }: Binding): string | undefined {
+  if (mutants && (revision || artifact)) return 'it is a run of mutants, which are altered copies';
   if (revision && subject.revision !== revision)
     return `it is of revision ${subject.revision ?? '(none)'}, not ${revision}`;
   if (revision && subject.dirty) return `it is of a dirty tree, which is not revision ${revision}`;

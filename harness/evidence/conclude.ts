@@ -1,8 +1,9 @@
+import { mutantsVerdict } from '../accept/mutants.ts';
 import { overallVerdict } from '../checks/judge.ts';
 import { usageOf } from '../live/usage.ts';
 import type { MatrixData } from '../scenario/matrix-schema.ts';
 import { knownOf } from './known.ts';
-import { isOfDeployment } from './run.ts';
+import { isOtherKind } from './run.ts';
 import type { Evidence, ManualCheck } from './schema.ts';
 
 const manualPrefix = 'manual:';
@@ -20,7 +21,7 @@ export function conclude(evidence: Evidence, matrix: MatrixData): Evidence {
     .map(({ id, title }) => ({ what: manualPrefix + id, why: `needs a person, then \`seatrial attest\`: ${title}` }));
   return {
     ...evidence,
-    verdict: verdictOf([{ results: evidence.results, manual }]),
+    verdict: evidence.mutants ? mutantsVerdict(evidence) : verdictOf([{ results: evidence.results, manual }]),
     results: evidence.results.map((result) => ({ ...result, known: knownOf(matrix, result) })),
     usage: usageOf(evidence.results),
     manual: manual.length > 0 ? manual : undefined,
@@ -40,6 +41,5 @@ export function awaitsPerson({ what }: Evidence['notCovered'][number]): boolean 
 
 /** They belong to a run of the whole matrix, and of its shards to the first. */
 function carriesManualChecks(evidence: Evidence): boolean {
-  const { filtered, sweep, shard } = evidence.selection;
-  return !filtered && !sweep && !evidence.mutants && !isOfDeployment(evidence) && (shard?.index ?? 1) === 1;
+  return !isOtherKind(evidence) && (evidence.selection.shard?.index ?? 1) === 1;
 }

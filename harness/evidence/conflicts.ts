@@ -42,9 +42,10 @@ function findOtherSubject(a: StoredRun, b: StoredRun): string | undefined {
 function findOtherInputs(a: StoredRun, b: StoredRun): string | undefined {
   const differs = comparing(a, b);
   if (differs(({ evidence }) => evidence.deployment)) return 'are not of the same deployment';
-  const changed = [...a.scenarios.keys()].find(
-    (id) => b.scenarios.has(id) && differs((run) => run.scenarios.get(id)?.data),
-  );
+  const changed = a.scenarios.keys().find((id) => {
+    const [one, other] = [a.scenarios.get(id), b.scenarios.get(id)];
+    return other && one?.text !== other.text && differs((run) => run.scenarios.get(id)?.data);
+  });
   if (changed) return `have different scenarios as ${changed}`;
   if (a.matrix.name !== b.matrix.name) return undefined;
   if (differs(({ matrix }) => matrix.data)) return `have different matrices as ${a.matrix.name}`;

@@ -6,21 +6,22 @@ import { covers } from '../scenario/matrix.ts';
 import { readStep } from '../scenario/steps.ts';
 import { findDifference } from './differences.ts';
 import { isOfDeployment, labelOf, runsOn, type StoredRun, type Trial, trialsOf } from './run.ts';
+import type { Evidence, Result } from './schema.ts';
 import { evidenceLimits } from './stored-folder.ts';
 
 /** How a run's results fall short of its stored matrix, or go beyond it. */
 export function findCoverageProblems(run: StoredRun): string[] {
   const { selection, agents, results, mutants } = run.evidence;
-  if (mutants) return findMutantProblems(run);
   const { index, count } = selection.shard ?? { index: 1, count: 1 };
   const planned = selection.repeat * Math.max(1, selection.scenarios.length) * Math.max(1, agents.length);
   if (index < 1 || index > count || planned > 10 * evidenceLimits.files) return ['No run has such a selection.'];
 
-  const due = new Set(dueTrials(run).map(labelOf));
+  const due = new Set([...dueTrials(run), ...dueMutants(run)].map(labelOf));
   const labels = results.map(labelOf);
   return [
     ...findSelectionProblems(run),
     ...findUnexcusedGaps(run),
+    ...(mutants ? findMiscounted(mutants, results) : []),
     ...repeats(labels, (label) => label).map((label) => `${label} has more than one result.`),
     ...[...due.difference(new Set(labels))].map((label) => `${label} has no result.`),
     ...labels.filter((label) => !due.has(label)).map((label) => `${label} has a result, but was not selected.`),
@@ -79,10 +80,20 @@ function findUnexcusedGaps({ evidence, matrix, scenarios }: StoredRun): string[]
   });
 }
 
-function findMutantProblems({ evidence: { mutants = [], results } }: StoredRun): string[] {
+/** Each mutant ran once, on a scenario that also ran without it. */
+function dueMutants({ evidence: { mutants = [], results } }: StoredRun): Trial[] {
+  const byMutant = new Map(results.map((result) => [result.mutant, result]));
+  const controls = new Set(results.flatMap(({ mutant, scenario }) => (mutant ? [] : scenario)));
+  return mutants.map(({ id }) => {
+    const result = byMutant.get(id);
+    return result && controls.has(result.scenario) ? result : { mutant: id, scenario: '', agent: '' };
+  });
+}
+
+function findMiscounted(mutants: NonNullable<Evidence['mutants']>, results: Result[]): string[] {
+  const checksOf = new Map(results.map(({ mutant, checks }) => [mutant, checks]));
   return mutants.flatMap(({ id, promise, caught }) => {
-    const checks = results.flatMap((result) => (result.mutant === id ? result.checks : []));
-    const isCaught = checks.some((check) => check.id === promise && check.verdict === 'failed');
+    const isCaught = (checksOf.get(id) ?? []).some((check) => check.id === promise && check.verdict === 'failed');
     return caught === isCaught ? [] : `The mutant ${id} was ${isCaught ? '' : 'not '}caught, whatever is stated.`;
   });
 }

@@ -67,17 +67,13 @@ function changes(before: Facts, after: Facts): string[] {
 }
 
 function resultsByName(evidence: Evidence, isPair: boolean): Map<string, Result> {
-  const named = evidence.results.map((result) =>
+  const byName = Map.groupBy(evidence.results, (result) =>
     labelOf({ ...result, agent: isPair ? '' : columnOf(evidence, result) }),
   );
-  const results = new Map<string, Result>();
-  for (const [index, result] of evidence.results.entries()) {
-    // Merged evidence can hold a trial twice, as from a sweep and from a plain run.
-    let name = `${named[index]}`;
-    while (results.has(name)) name += ' (again)';
-    results.set(name, result);
-  }
-  return results;
+  // Merged evidence can hold a trial twice, as from a sweep and from a plain run.
+  return new Map(
+    [...byName].flatMap(([name, same]) => same.map((result, at) => [at > 0 ? `${name} (${at + 1})` : name, result])),
+  );
 }
 
 function verdictsOf({ notCovered, manual = [] }: Evidence, results: Map<string, Result>): Facts {

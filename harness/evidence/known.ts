@@ -18,8 +18,8 @@ export function knownOf({ agents }: MatrixData, result: Result): Result['known']
 }
 
 /** The verdict that an exit code follows: a known failure is let pass, and one that is gone is an error. */
-export function allowingKnown({ verdict, results, manual = [], notCovered }: Evidence): Evidence['verdict'] {
-  if (!results.some(({ known }) => known)) return verdict;
+export function allowingKnown({ verdict, results, manual = [], notCovered, mutants }: Evidence): Evidence['verdict'] {
+  if (mutants || !results.some(({ known }) => known)) return verdict;
   const allowed = results.map(({ verdict: own, known }): Verdict => {
     if (!known) return own;
     return known.outcome === 'as-listed' ? 'not-applicable' : 'failed';

@@ -8,13 +8,14 @@ import { combine } from './combine.ts';
 import { findConflict } from './conflicts.ts';
 import { allowingKnown } from './known.ts';
 import { partPath, placeOf, type StoredRun } from './run.ts';
-import type { Evidence } from './schema.ts';
+import { type Evidence, maxParts } from './schema.ts';
 import { EvidenceFolder } from './write.ts';
 
 /** Joins evidence folders into a new one, which keeps each of them whole, with its signature. */
 export function merge(paths: string[], out: string): Evidence['verdict'] {
   assertOutside(out, paths);
   const runs = paths.flatMap((path) => requireIntact(path).runs).sort(byPlace);
+  if (runs.length > maxParts) throw new UsageError(`Nothing was merged: at most ${maxParts} runs can be.`);
   const conflict = findConflict(runs);
   if (conflict) throw new UsageError(`Nothing was merged: ${conflict}`);
   const evidence = combine(runs);

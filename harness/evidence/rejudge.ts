@@ -10,6 +10,8 @@ import { findDifference } from './differences.ts';
 import type { StoredRun } from './run.ts';
 import type { Result } from './schema.ts';
 
+const endings = ['end', 'stuck', 'broke'];
+
 /** Judges a history again, and says how it disagrees with the result that is said to come from it. */
 export function rejudge(run: StoredRun, scenario: Scenario, result: Result, history: History): string | undefined {
   const gap = history.findIndex(({ seq }, index) => seq !== index + 1);
@@ -49,6 +51,7 @@ function findMisattribution(run: StoredRun, scenario: Scenario, result: Result, 
   if (due) return `it cannot have run: ${due.why}`;
   const [start] = history;
   if (start?.type !== 'start') return 'its history has no beginning';
+  if (!history.some(({ type }) => endings.includes(type))) return 'its history has no ending';
   if ((matrix.data.platform ?? evidence.environment.platform) !== evidence.environment.platform && !evidence.deployment)
     return `it cannot have run on ${evidence.environment.platform}`;
   if (result.model !== 'scripted' && select(history, 'asked').length > 0) return 'its model was the scripted one';

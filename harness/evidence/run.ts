@@ -62,3 +62,14 @@ export function byWorst(a: Pick<Result, 'verdict'>, b: Pick<Result, 'verdict'>):
 export function isOfDeployment({ deployment, results }: Evidence): boolean {
   return deployment !== undefined || results.some(({ model }) => model === 'deployed');
 }
+
+/** It does not speak for the whole of its matrix. */
+export function isPartial(evidence: Evidence): boolean {
+  return isOtherKind(evidence) || (evidence.selection.shard?.count ?? 1) > 1;
+}
+
+/** It is neither a plain run of the whole matrix nor a shard of one. */
+export function isOtherKind(evidence: Evidence): boolean {
+  const { selection, mutants } = evidence;
+  return Boolean(selection.filtered || selection.sweep || mutants) || isOfDeployment(evidence);
+}

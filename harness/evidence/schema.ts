@@ -10,6 +10,8 @@ const about = <T extends object>(schema: T, description: string): T => ({ ...sch
 const Verdict = Type.Enum(['passed', 'failed', 'unverified', 'not-applicable']);
 const Sha256 = Type.String({ pattern: '^[0-9a-f]{64}$' });
 
+export const maxParts = 256;
+
 const Release = Closed({ version: Text, sha256: Text });
 
 export const Result = Closed({
@@ -100,7 +102,9 @@ export const Evidence = Closed({
     ci: about(orNull(Closed({ name: Text, run: orNull(Text) })), 'The CI run, if any'),
     packages: about(Dictionary(Text), 'The versions of acpx, the adapter and the libraries that are not bundled'),
   }),
-  agents: List(Closed({ name: Text, real: Type.Boolean(), version: orNull(Text), capabilities: List(Text) })),
+  agents: List(Closed({ name: Text, real: Type.Boolean(), version: orNull(Text), capabilities: List(Text) }), {
+    maxItems: maxParts,
+  }),
   deployment: Optional(
     about(
       Closed({ client: Release, server: Release, device: Release }),
@@ -112,7 +116,10 @@ export const Evidence = Closed({
   ),
   parts: Optional(
     about(
-      List(Closed({ path: Text, matrix: Text, platform: Text, arch: Text, shard: Optional(Shard) }), { minItems: 1 }),
+      List(Closed({ path: Text, matrix: Text, platform: Text, arch: Text, shard: Optional(Shard) }), {
+        minItems: 1,
+        maxItems: maxParts,
+      }),
       'Present only after `merge`: the evidence folders, kept whole, that all the rest is worked out from',
     ),
   ),

@@ -21,12 +21,14 @@ export function testResultOf({ folder, evidence, runs }: Audit): Statement {
         ...(revision && !dirty ? [{ name: 'source', digest: { gitCommit: revision } }] : []),
       ];
   const named = (verdict: Result['verdict']) =>
-    evidence.results.filter((result) => result.verdict === verdict).map((result) => nameOf(evidence, result));
+    evidence.results
+      .filter((result) => result.verdict === verdict && !result.mutant)
+      .map((result) => nameOf(evidence, result));
   return {
     subject: [{ name: 'evidence.json', digest: { sha256: sha256(folder.text('evidence.json')) } }, ...tried],
     predicateType: 'https://in-toto.io/attestation/test-result/v0.1',
     predicate: {
-      result: evidence.verdict === 'passed' && !evidence.mutants ? 'PASSED' : 'FAILED',
+      result: evidence.verdict === 'passed' ? 'PASSED' : 'FAILED',
       configuration: runs.map(({ matrix, evidence: run }) => ({
         name: matrix.name,
         digest: { sha256: sha256(matrix.text) },

@@ -29,7 +29,8 @@ export class StoredFolder {
 
   constructor(path: string) {
     this.path = path;
-    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${path} is not a folder.`);
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw new UsageError(`${path} is not a folder. Give the folder that holds evidence.json.`);
     if (!lstatSync(join(path, 'evidence.json'), { throwIfNoEntry: false }))
       throw new UsageError(`${path} has no evidence.json: it is not evidence, or its run never ended.`);
     this.#walk();

@@ -16,6 +16,7 @@ import {
   caveatsOf,
   describeManual,
   describeRevision,
+  factsOf,
   gapLines,
   knownLines,
   nameOf,
@@ -23,12 +24,12 @@ import {
   troubled,
 } from '../reporters/summary.ts';
 import { loadMatrix, type Matrix } from '../scenario/matrix.ts';
-import { type Audit, audit } from './audit.ts';
+import { type Audit, audit, isOfOtherRelease } from './audit.ts';
 import { type Binding, findUnbound, identify } from './binding.ts';
 import { findMixedSubjects } from './conflicts.ts';
 import { findDifference } from './differences.ts';
 import { applyGate } from './gate.ts';
-import type { StoredRun } from './run.ts';
+import { isPartial, type StoredRun } from './run.ts';
 import type { Evidence } from './schema.ts';
 import { testResultOf } from './statement.ts';
 
@@ -48,6 +49,7 @@ interface Outcome {
 }
 
 const shown = 20;
+const uncompared = 'Its reports are of another release, and were not compared. Read those of `seatrial report --out`.';
 
 /** Checks evidence folders offline, and prints what it finds. Only evidence that is intact and passed gives `passed`. */
 export function verify(paths: string[], options: VerifyOptions): Evidence['verdict'] {
@@ -74,7 +76,8 @@ export function verify(paths: string[], options: VerifyOptions): Evidence['verdi
   const worst = audits.some(({ problems }) => problems.length > 0)
     ? 'NOT INTACT: do not rely on its verdicts.'
     : outcomes.find((outcome) => outcome.verdict === verdict)?.headline;
-  console.log(worst ?? 'INTACT and PASSED.');
+  const isPart = required.length === 0 && audits.some(({ evidence }) => isPartial(evidence));
+  console.log(worst ?? `INTACT and PASSED${isPart ? ', but not a whole run of the matrix' : ''}.`);
   return verdict;
 }
 
@@ -83,7 +86,7 @@ function examine(found: Audit, binding: Binding, checks: Check[], key?: KeyObjec
   const { folder, evidence } = found;
   const intact = `Intact: ${folder.files.length} files checked, and ${evidence.results.length} results judged again from their histories.`;
   return [
-    { verdict: 'passed', lines: [intact] },
+    { verdict: 'passed', lines: isOfOtherRelease(evidence) ? [intact, uncompared] : [intact] },
     checkSignature(found, key),
     checkBinding(found, binding),
     describeResults(evidence),
@@ -124,19 +127,24 @@ function checkBinding({ evidence: { subject }, runs }: Audit, binding: Binding):
 }
 
 function describeResults(evidence: Evidence): Outcome {
-  const { matrix, results, manual = [], mutants } = evidence;
-  const verdict = mutants && evidence.verdict === 'passed' ? 'unverified' : evidence.verdict;
+  const { verdict, matrix, results, manual = [] } = evidence;
   const problems = troubled(results).map((result) => `${result.verdict}: ${nameOf(evidence, result)}: ${result.why}`);
   const lines = [
     `Matrix ${matrix}: ${tally(results)}`,
+    ...factsOf(evidence).flatMap(([name, value]) =>
+      ['Agents', 'Model', 'Machine'].includes(name) ? `${name}: ${value}` : [],
+    ),
     ...caveatsOf(evidence),
     ...atMost(shown, problems),
     ...atMost(shown, knownLines(evidence)),
     ...manual.flatMap((check) => (check.attested ? `manual:${check.id}: ${describeManual(check)}` : [])),
-    ...gapLines(evidence),
+    ...atMost(shown, gapLines(evidence)),
   ];
-  const why = mutants ? 'it is a run of mutants' : `its verdict is ${verdict}`;
-  return { verdict, headline: verdict === 'passed' ? undefined : `INTACT, but NOT PASSED: ${why}.`, lines };
+  return {
+    verdict,
+    headline: verdict === 'passed' ? undefined : `INTACT, but NOT PASSED: its verdict is ${verdict}.`,
+    lines,
+  };
 }
 
 function gate(matrix: Matrix, runs: StoredRun[], binding: Binding): Outcome {
@@ -145,7 +153,13 @@ function gate(matrix: Matrix, runs: StoredRun[], binding: Binding): Outcome {
   const mixed = findMixedSubjects(runs);
   if (mixed) return { verdict: 'failed', headline, lines: [mixed] };
   const { cells, empty, passedOver } = applyGate(matrix, runs, binding);
-  if (cells > 0 && empty.length === 0) return { verdict: 'passed', lines: [`All ${cells} cells are filled.`] };
+  if (cells > 0 && empty.length === 0) {
+    const isBound = binding.revision ?? binding.artifact;
+    const unbound = isBound
+      ? []
+      : ['That holds for the subject above. To require yours, give --revision or --artifact.'];
+    return { verdict: 'passed', lines: [`All ${cells} cells are filled.`, ...unbound] };
+  }
   const lines = [
     `${cells - empty.length} of ${cells} cells are filled.`,
     ...passedOver.map((line) => `Does not count: ${line}.`),

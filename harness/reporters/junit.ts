@@ -37,21 +37,21 @@ ${cases.map(renderCase)}  </testsuite>
 }
 
 function casesOf(evidence: Evidence): Case[] {
-  const { mutants, results, manual = [], notCovered, verdict } = evidence;
-  if (mutants) {
-    return mutants.map(({ id, promise, caught }) => {
-      return { group: 'mutants', name: id, verdict: caught ? 'passed' : 'failed', message: `${promise} missed it.` };
-    });
-  }
+  const { mutants = [], results, manual = [], notCovered, verdict } = evidence;
   const cases: Case[] = [
-    ...results.map((result) => ({
-      group: columnOf(evidence, result),
-      name: labelOf({ ...result, agent: '' }),
-      verdict: result.known ? 'failed' : result.verdict,
-      message: describeKnown(result) ?? result.why,
-      detail: explain(result),
-      durationMs: result.durationMs,
-    })),
+    ...mutants.map(({ id, promise, caught }): Case => {
+      return { group: 'mutants', name: id, verdict: caught ? 'passed' : 'failed', message: `${promise} missed it.` };
+    }),
+    ...results
+      .filter(({ mutant }) => !mutant)
+      .map((result) => ({
+        group: columnOf(evidence, result),
+        name: labelOf({ ...result, agent: '' }),
+        verdict: result.known ? 'failed' : result.verdict,
+        message: describeKnown(result) ?? result.why,
+        detail: explain(result),
+        durationMs: result.durationMs,
+      })),
     ...manual.map((check) => ({
       group: 'attested',
       name: check.id,

@@ -19,8 +19,11 @@ export function tally(results: Result[]): string {
   return counts.join(', ') || 'nothing ran';
 }
 
+/** A mutant is meant to fail. */
 export function troubled(results: Result[]): Result[] {
-  return results.filter(({ verdict }) => verdict === 'failed' || verdict === 'unverified').sort(byWorst);
+  return results
+    .filter(({ verdict, mutant }) => !mutant && (verdict === 'failed' || verdict === 'unverified'))
+    .sort(byWorst);
 }
 
 /** A result's agent, and in evidence from several matrices or machines also which one. */
@@ -56,6 +59,7 @@ export function caveatsOf(evidence: Evidence): string[] {
     own !== '' && `The project's own steps or checks took part, and their code is not in the evidence: ${own}.`,
     mutants &&
       `Altered copies ran, to try the harness itself: ${caught} of ${mutants.length} mutants were caught. This says nothing about the real artifact.`,
+    selection.sweep && 'A sweep: under each fault only the promises are judged, not what the scenario expects.',
     isOfDeployment(evidence) && 'A deployed dock was tried, with a witness only in the caller.',
     selection.filtered && 'A filtered run: it does not speak for the whole matrix.',
     selection.shard && `Shard ${selection.shard.index} of ${selection.shard.count}: the rest is in other folders.`,

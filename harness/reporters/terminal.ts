@@ -1,7 +1,6 @@
 import { styleText } from 'node:util';
 import { shellQuote } from '../../runtime/platform/executables.ts';
 import { printable, printableLine } from '../../runtime/platform/terminal.ts';
-import { mutantsVerdict } from '../accept/mutants.ts';
 import type { AcceptOptions } from '../accept/options.ts';
 import type { Verdict } from '../checks/check.ts';
 import { allowingKnown, knownOf } from '../evidence/known.ts';
@@ -65,8 +64,7 @@ export class TerminalReporter implements Reporter {
   }
 
   ended(evidence: Evidence, folder: string): void {
-    const { results, mutants, subject, environment, durationMs } = evidence;
-    const verdict = mutants ? mutantsVerdict(evidence) : evidence.verdict;
+    const { verdict, results, mutants, subject, environment, durationMs } = evidence;
     const allowed = allowingKnown(evidence);
     this.#running.clear();
     for (const trial of this.#problems) {
@@ -92,7 +90,7 @@ export class TerminalReporter implements Reporter {
         ...knownLines(evidence),
         ...gapLines(evidence),
         `${paint(verdict, verdict.toUpperCase())}: ${counts.join(', ') || 'nothing ran'} in ${(durationMs / 1000).toFixed(1)} s`,
-        ...(mutants || allowed === verdict ? [] : [`Allowing for the known failures: ${paint(allowed, allowed)}`]),
+        ...(allowed === verdict ? [] : [`Allowing for the known failures: ${paint(allowed, allowed)}`]),
         ...(evidence.usage ? [`Spent: ${describeUsage(evidence.usage)}`] : []),
         `Subject: ${revision}, artifact ${subject.artifact.sha256.slice(0, 12)}, network ${environment.network}`,
         `Evidence: ${printableLine(folder)}`,

@@ -4,6 +4,7 @@ import { code } from '../../harness/reporters/markdown.ts';
 import { tally } from '../../harness/reporters/summary.ts';
 import { needsOf } from '../../harness/scenario/scenario.ts';
 import { capabilityNames } from '../../runtime/protocol/inventory.ts';
+import { markdownTable } from './markers.ts';
 
 interface Column {
   agent: string;
@@ -22,14 +23,12 @@ export function renderCompatibility(runs: StoredRun[]): string {
     trials: shards.flatMap(({ trials }) => trials),
   }));
   const rows = [
-    ['Capability', ...columns.map(({ heading }) => heading.replaceAll('|', '\\|'))],
-    ['---', ...columns.map(() => '---')],
     ['All scenarios', ...columns.map(({ trials }) => tally(trials))],
     ...capabilityNames.map((name) => [code(name), ...columns.map((column) => cellOf(column, name))]),
   ];
   const deviations = columns.flatMap(deviationsOf);
   return [
-    rows.map((row) => `| ${row.join(' | ')} |`).join('\n'),
+    markdownTable(['Capability', ...columns.map(({ heading }) => heading)], rows),
     legend,
     deviations.length > 0 ? `Deviations:\n\n${deviations.join('\n')}` : 'No scenario failed.',
   ].join('\n\n');
