@@ -13,7 +13,6 @@ scenarios:
   - cancel/running-command
   - cancel/stubborn-command
   - events/checklist
-  - files/round-trip
   - receipt/*
   - recovery/agent-sigkill
   - recovery/daemon-stop

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { $ } from 'zx/core';
 import { makePlaces } from '../harness/rig/places.ts';
 import { editJson } from '../harness/rig/services.ts';
-import { builtInKeys } from '../runtime/drivers/agents.ts';
+import { knownKeys } from '../runtime/drivers/agents.ts';
 import { assertPrivate } from '../runtime/platform/private-files.ts';
 import { builtSdk, dist } from './lib/local-dock.ts';
 
@@ -46,7 +46,7 @@ async function startServer(): Promise<void> {
 
 async function startDevice(): Promise<void> {
   await dock(0, 'daemon', 'init', '--cwd', workspace, '--home', state, '--pairing', pairingFile);
-  editJson(daemonFile, { providers: Object.fromEntries(builtInKeys.map((key) => [key, { disabled: true }])) });
+  editJson(daemonFile, { providers: Object.fromEntries(knownKeys.map((key) => [key, { disabled: true }])) });
   assert.equal((await dock(0, 'daemon', 'start', daemonFile)).connected, true);
   assert.equal((await dock(1, 'daemon', 'start', daemonFile)).error.code, 'already_running');
   for (const path of [server, state, clientFile, daemonFile, places.database]) assertPrivate(path);

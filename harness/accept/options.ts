@@ -15,6 +15,7 @@ export interface AcceptOptions {
   maxTokens?: number;
   maxMinutes?: number;
   agentPath?: string;
+  agentCommand?: string;
   dock?: string;
   sweep?: boolean;
   fault?: string;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { findExecutable } from '../../runtime/platform/executables.ts';
 import type { Adapter } from '../agents/adapter.ts';
-import { adapters } from '../agents/adapters.ts';
+import { adaptersOf } from '../agents/choose.ts';
 import { checks } from '../checks/checks.ts';
 import { UsageError } from '../cli/usage-error.ts';
 import type { Evidence } from '../evidence/schema.ts';
@@ -52,13 +52,14 @@ export function takeShard<T>(items: T[], { index, count }: AcceptOptions['shard'
   return items.filter((_item, position) => position % count === index - 1);
 }
 
-function agentsOf(matrix: Matrix, { agentPath }: AcceptOptions): Cell['agent'][] {
+function agentsOf(matrix: Matrix, { agentPath, agentCommand }: AcceptOptions): Cell['agent'][] {
   const executable = agentPath && (findExecutable(agentPath) ?? resolve(agentPath));
-  const agents = matrix.data.agents.map(({ name, requires = [] }) => ({
+  const adapters = adaptersOf(matrix, agentCommand);
+  const agents = matrix.data.agents.map(({ name, requires = [] }, index) => ({
     name,
     requires,
     executable,
-    adapter: adapters[name] as Adapter,
+    adapter: adapters[index] as Adapter,
   }));
   if (agentPath && agents.filter(({ adapter }) => adapter.real).length !== 1) {
     throw new UsageError(`--agent-path needs a matrix with one real agent, which ${matrix.name} is not.`);

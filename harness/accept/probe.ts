@@ -42,7 +42,8 @@ export async function probeAgent(
     const { providers, error } = observeEnding(rig, await waiter.until('the inventory', () => child.ending));
     const found = (providers as Inventory['providers'] | undefined)?.find(({ key }) => key === name);
     if (found?.status !== 'ready') throw new Error(found?.detail ?? Object(error).message);
-    return { version: found.version ?? null, capabilities: [...declaredBy(found), ...adapter.traits] };
+    const claimed = declaredBy(found).filter((name) => !adapter.lacks?.some((lacking) => lacking === name));
+    return { version: found.version ?? null, capabilities: [...claimed, ...adapter.traits] };
   } catch (error) {
     const problem = interruption.aborted
       ? `${interruption.reason}`

@@ -25,7 +25,7 @@ export function selectScenarios(paths: string[], options: AcceptOptions): Select
   const { grep, tag: tags = [], lastFailed, sweep } = options;
   const kind = options.model === 'live' ? 'live' : (platformNames[process.platform] ?? process.platform);
   const usual = options.mutants ? 'deterministic' : `${kind}-codex`;
-  const matrix = loadMatrix(options.matrix ?? usual);
+  const matrix = loadMatrix(options.matrix ?? (options.agentCommand === undefined ? usual : 'any-agent'));
   assertModelAgrees(matrix, options);
   if (options.mutants && matrix.data.agents.some(({ name }) => name !== 'scripted')) {
     throw new UsageError('Mutants are tried on the scripted agent. Leave --matrix out.');

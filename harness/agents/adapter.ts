@@ -1,4 +1,5 @@
 import type { ProviderSettings } from '../../runtime/drivers/driver.ts';
+import type { Capability } from '../../runtime/protocol/inventory.ts';
 import type { EntryOf } from '../history/entries.ts';
 import type { Vocabulary } from '../model/dialect.ts';
 
@@ -55,6 +56,8 @@ export interface Adapter {
   /** False for the scripted agent. A real one is only ever run with no route out. */
   real: boolean;
   traits: Trait[];
+  /** What the dock assumes of it, and it does not claim. */
+  lacks?: Capability[];
   aim(setting: AgentSetting): AimedAgent;
   /** For `--model live`: finds the user's own home and login from `env`, and writes nothing. Throws if there is none. */
   own?(setting: { env: NodeJS.ProcessEnv; executable?: string }): OwnAgent;

@@ -47,6 +47,13 @@ export function seatrialCommand(): Command {
     .option('--max-minutes <n>', `with a live model: stop after so long (default: ${defaultCaps.minutes})`, minutes)
     .option('--agent-path <file>', "try this program in place of the matrix's pinned agent")
     .addOption(
+      new Option('--agent-command <line>', 'try the ACP agent that this command starts').conflicts([
+        'agentPath',
+        'dock',
+        'mutants',
+      ]),
+    )
+    .addOption(
       new Option(
         '--dock <client.json>',
         "try a deployed server and device from an app's side; this uses that device's model",

@@ -4,6 +4,7 @@ import { sendEvents, textOf } from './wire.ts';
 
 /** OpenAI's chat completions, streamed. */
 export const chat: Dialect = {
+  name: 'chat',
   path: '/chat/completions',
 
   parse(body, headers) {

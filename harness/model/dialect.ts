@@ -30,8 +30,11 @@ export interface ModelReply {
   call?: Call & { id: string };
 }
 
+export const dialectNames = ['responses', 'chat', 'messages'] as const;
+
 /** One model API. */
 export interface Dialect {
+  name: (typeof dialectNames)[number];
   /** How the path of its requests ends. */
   path: string;
   parse(body: unknown, headers: IncomingHttpHeaders): ModelRequest;
@@ -40,6 +43,10 @@ export interface Dialect {
 
 /** How an agent's model asks for each thing. One that the agent cannot do is left out. */
 export interface Vocabulary {
+  /** The only API that it may use. */
+  dialect?: Dialect['name'];
+  /** Then a request without tools is no sign of a background one. */
+  offersNoTools?: boolean;
   shell(command: string, ask: boolean): Call;
   tool?(name: string, input: object): Call;
   mcp?(server: string, name: string, input: object): Call;

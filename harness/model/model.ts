@@ -9,10 +9,11 @@ import { fill } from '../scenario/variables.ts';
 import { chat } from './chat.ts';
 import type { Call, Dialect, ModelReply, Vocabulary } from './dialect.ts';
 import type { Intent, ShellIntent } from './intents.ts';
+import { anthropicMessages } from './messages.ts';
 import { responses } from './responses.ts';
 import { callId, findPlace, type Place, takeReply } from './script.ts';
 
-const dialects: Dialect[] = [responses, chat];
+const dialects: Dialect[] = [responses, chat, anthropicMessages];
 
 export interface ModelParts {
   record: Recorder;
@@ -60,16 +61,18 @@ export class ScriptedModel {
     const dialect = dialects.find(({ path }) => incoming.url?.split('?')[0]?.endsWith(path));
     if (!dialect || incoming.method !== 'POST') return void response.writeHead(404).end();
     const body = await readText(incoming);
+    const { dialect: named = dialect.name, offersNoTools, modeOf } = this.#parts.vocabulary();
+    if (named !== dialect.name) throw new Error(`The agent used the dialect "${dialect.name}", not "${named}".`);
     const { items, background, tools = [], ...facts } = dialect.parse(JSON.parse(body), incoming.headers);
     const sees = Object.keys(nonces).filter((name) => body.includes(`${nonces[name]}`));
-    if (background) {
+    if (background && !offersNoTools) {
       record({ type: 'asked', earlier: [], sees });
       return dialect.send(response, { messages: [{ chunks: ['{"title":"Trial"}'], final: true }] });
     }
     const place = findPlace({ items, background });
     const { run, step, earlier } = place;
     if (step === 0) turnBegan();
-    record({ type: 'asked', run, step, earlier, sees, mode: this.#parts.vocabulary().modeOf?.(tools), ...facts });
+    record({ type: 'asked', run, step, earlier, sees, mode: modeOf?.(tools), ...facts });
 
     const intents = takeReply(scriptOf(run, place.prompts), step);
     for (const { intent } of intents) if (intent.hold) await hold(intent.hold);

@@ -12,6 +12,7 @@ const sandboxModes: Record<string, Mode> = {
 
 /** OpenAI's Responses API, streamed. */
 export const responses: Dialect = {
+  name: 'responses',
   path: '/responses',
 
   parse(body, headers) {

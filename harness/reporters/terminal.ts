@@ -99,11 +99,12 @@ export class TerminalReporter implements Reporter {
   }
 
   #replay({ scenario, result }: Finished): string {
-    const { matrix = this.#matrix.name, model, seed, agentPath } = this.#options;
+    const { matrix = this.#matrix.name, model, seed, agentPath, agentCommand } = this.#options;
     const flags = {
       matrix,
       model,
       'agent-path': agentPath,
+      'agent-command': agentCommand,
       fault: result.fault,
       seed: seed + (result.repeat ?? 1) - 1,
     };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Dock from '../../runtime/cli/main.ts';
 import type { DaemonStatus } from '../../runtime/daemon/daemon.ts';
-import { builtInKeys } from '../../runtime/drivers/agents.ts';
+import { knownKeys } from '../../runtime/drivers/agents.ts';
 import type { ProviderSettings } from '../../runtime/drivers/driver.ts';
 import { askControl } from '../../runtime/platform/control.ts';
 import { LinkProxy } from '../faults/link-proxy.ts';
@@ -106,7 +106,7 @@ export class Services {
       ...compileCache(setting),
       [rigVariable]: `${id}.agent`,
     };
-    const others = Object.fromEntries(builtInKeys.map((key) => [key, { disabled: true }]));
+    const others = Object.fromEntries(knownKeys.map((key) => [key, { disabled: true }]));
     return { ...others, [setting.agent.name]: { ...settings, command, ...data.provider, env: ours } };
   }
 

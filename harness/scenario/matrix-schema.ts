@@ -1,5 +1,6 @@
 import { type Static, Type } from 'typebox';
 import { Closed, Name, Text } from '../../runtime/protocol/schemas.ts';
+import { describing } from '../agents/described/schema.ts';
 import { Ability, Format, Platform } from './schema.ts';
 
 const { Optional, Array: List } = Type;
@@ -19,6 +20,7 @@ export const MatrixFile = Closed({
     Closed({
       name: Name,
       requires: Optional(List(Ability, { description: 'If the agent lacks one of these, the matrix fails' })),
+      ...describing,
       knownFailures: Optional(
         List(KnownFailure, {
           description: 'Each stays `failed`, but `accept` exits 1 only once it no longer fails so',

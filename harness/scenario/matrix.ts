@@ -4,7 +4,7 @@ import { distFolder } from '../../runtime/platform/installation.ts';
 import { readTextFile } from '../../runtime/platform/text-file.ts';
 import { suggest } from '../../runtime/protocol/explain.ts';
 import { validator } from '../../runtime/protocol/validator.ts';
-import { adapters } from '../agents/adapters.ts';
+import { findAgentMistake } from '../agents/described/mistakes.ts';
 import { UsageError } from '../cli/usage-error.ts';
 import { checkKnownFailures } from './known-failures.ts';
 import { type MatrixData, MatrixFile } from './matrix-schema.ts';
@@ -27,12 +27,10 @@ export function loadMatrix(nameOrFile: string): Matrix {
     named.get(nameOrFile) ?? (statSync(nameOrFile, { throwIfNoEntry: false })?.isFile() ? nameOrFile : undefined);
   if (!file) throw new UsageError(`There is no matrix "${nameOrFile}". ${suggest(nameOrFile, [...named.keys()])}`);
   const matrix = parseMatrix(basename(file, extname(file)), file, readTextFile(file, maxYamlBytes));
-  for (const [index, { name }] of matrix.data.agents.entries()) {
-    const refuse = (cause: string) => mistake(matrix, matrix.positionOf(['agents', index, 'name']), cause);
-    if (!Object.hasOwn(adapters, name))
-      throw refuse(`unknown agent "${name}". ${suggest(name, Object.keys(adapters))}`);
-    if (matrix.data.agents.findIndex((agent) => agent.name === name) < index)
-      throw refuse(`"${name}" is listed twice.`);
+  for (const [index, agent] of matrix.data.agents.entries()) {
+    const isRepeat = matrix.data.agents.findIndex(({ name }) => name === agent.name) < index;
+    const found = isRepeat ? { path: ['name'], message: `"${agent.name}" is listed twice.` } : findAgentMistake(agent);
+    if (found) throw mistake(matrix, matrix.positionOf(['agents', index, ...found.path]), found.message);
   }
   return matrix;
 }

@@ -1,4 +1,4 @@
-import { builtInKeys } from '../drivers/agents.ts';
+import { builtInKeys, knownKeys } from '../drivers/agents.ts';
 import type { Device } from '../drivers/driver.ts';
 import { Provider } from '../drivers/provider.ts';
 import { socketFolder } from '../platform/local-socket.ts';
@@ -8,27 +8,35 @@ import { suggest } from '../protocol/explain.ts';
 import type { ProviderInfo } from '../protocol/inventory.ts';
 import { contains, type DaemonConfig } from './config.ts';
 
-/** The device's agents: the built-in ones, and those that the owner has described. */
+/** The device's agents: the built-in ones, other known ones that are installed, and those that the owner has described. */
 export class Providers {
   readonly all: Provider[];
+  readonly #configured: string[];
 
   constructor({ file, home, workspace, hide, timeouts, providers }: DaemonConfig, log: Log) {
     const sockets = contains(home, socketFolder(home)) ? [] : [socketFolder(home)];
     const device: Device = { home, workspace, timeouts, log, hidden: [home, ...sockets, ...hide] };
-    this.all = [...new Set([...builtInKeys, ...Object.keys(providers)])].map((key) => {
-      const settings = providers[key] ?? {};
-      if (!settings.command && !builtInKeys.includes(key)) {
-        const advice = `needs a "command", since it is not a built-in agent. ${suggest(key, builtInKeys)}`;
+    this.#configured = Object.keys(providers);
+    this.all = [...new Set([...builtInKeys, ...this.#configured, ...knownKeys])].flatMap((key) => {
+      const settings = Object.hasOwn(providers, key) ? providers[key] : undefined;
+      const { command, driver = key } = settings ?? {};
+      if (!command && !knownKeys.includes(driver)) {
+        const advice = `needs a "command", since "${driver}" is not a known agent. ${suggest(driver, knownKeys)}`;
         throw new DockError('invalid_input', `${file}: "providers.${key}" ${advice}`);
       }
-      return new Provider(key, settings, device);
+      const provider = new Provider(key, settings ?? {}, device);
+      const isListed = command || builtInKeys.includes(driver) || (settings ? !settings.disabled : isUsable(provider));
+      return isListed ? provider : [];
     });
   }
 
-  /** The provider of a run that names none: a built-in one, or else the only one. */
+  /** The provider of a run that names none: a built-in one, or else the owner's only one, or else the only one. */
   preferred(): Provider | undefined {
-    const usable = this.all.filter((provider) => !['disabled', 'not_found'].includes(provider.describe().status));
-    return usable.find(({ key }) => builtInKeys.includes(key)) ?? (usable.length === 1 ? usable[0] : undefined);
+    const usable = this.all.filter(isUsable);
+    const owners = usable.filter(({ key }) => this.#configured.includes(key));
+    return (
+      usable.find(({ key }) => builtInKeys.includes(key)) ?? [owners, usable].find(({ length }) => length === 1)?.[0]
+    );
   }
 
   get(key?: string): Provider {
@@ -46,4 +54,8 @@ export class Providers {
   async describe(probe = false): Promise<ProviderInfo[]> {
     return Promise.all(this.all.map((provider) => (probe ? provider.probe() : provider.describe())));
   }
+}
+
+function isUsable(provider: Provider): boolean {
+  return !['disabled', 'not_found'].includes(provider.describe().status);
 }

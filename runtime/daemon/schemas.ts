@@ -8,6 +8,7 @@ export const ProviderSettings = Closed({
   command: Optional(
     Type.Array(Type.String(), { minItems: 1, description: 'The program and arguments of any ACP agent' }),
   ),
+  driver: Optional(about(Name, 'The known agent that this is, where the key is another name')),
   executable: Optional(about(Text, 'For a built-in agent: the program to use')),
   home: Optional(about(Text, 'For a built-in agent: its own home folder')),
   mode: Optional(about(ModeName, 'The default mode, and the widest that a caller may ask for')),

@@ -22,6 +22,7 @@ export const toolServerName = 'dock';
 /** What the device's owner wrote under `providers.<key>`. */
 export interface ProviderSettings {
   command?: string[];
+  driver?: string;
   executable?: string;
   home?: string;
   mode?: Mode;

@@ -12,7 +12,7 @@ import { makePlaces, type Places } from '../../harness/rig/places.ts';
 import { editJson } from '../../harness/rig/services.ts';
 import type * as Cli from '../../runtime/cli/main.ts';
 import type * as Sdk from '../../runtime/client/index.ts';
-import { builtInKeys } from '../../runtime/drivers/agents.ts';
+import { knownKeys } from '../../runtime/drivers/agents.ts';
 import type { ProviderSettings } from '../../runtime/drivers/driver.ts';
 
 export const dist = join(import.meta.dirname, '..', '..', 'dist');
@@ -121,7 +121,7 @@ export class LocalDock {
   async #setUp(agent: LocalAgent | undefined, daemonSettings: object): Promise<void> {
     const { server, serverFile, clientFile, pairingFile, daemonFile, workspace, state } = this.places;
     const providers: Record<string, ProviderSettings> = {};
-    for (const key of builtInKeys) providers[key] = { disabled: true };
+    for (const key of knownKeys) providers[key] = { disabled: true };
     if (agent) {
       const { provider, close } = await aimAgent(agent, this.places);
       [this.provider, providers[agent.name], this.#closeModel] = [provider, provider, close];

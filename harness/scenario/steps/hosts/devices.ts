@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { Type } from 'typebox';
-import { builtInKeys } from '../../../../runtime/drivers/agents.ts';
+import { knownKeys } from '../../../../runtime/drivers/agents.ts';
 import { Text } from '../../../../runtime/protocol/schemas.ts';
 import { Word } from '../../../model/intents.ts';
 import type { Child } from '../../../rig/child.ts';
@@ -55,7 +55,7 @@ async function joinAnother(rig: Rig, name: string, pairing: string, waiter: Wait
   const made = await init(rig, joinPath(rig.places.scratch, name), pairing, waiter);
   if (made.error) return made;
   const config = String(made.config);
-  editJson(config, { providers: Object.fromEntries(builtInKeys.map((key) => [key, { disabled: true }])) });
+  editJson(config, { providers: Object.fromEntries(knownKeys.map((key) => [key, { disabled: true }])) });
   const daemon = rig.dock(['daemon', 'run', config]);
   others.set(rig, (others.get(rig) ?? new Map()).set(name, daemon));
   await waiter.until(`the daemon of "${name}" to start`, () => daemon.stdout.includes('\n') || daemon.ending);
