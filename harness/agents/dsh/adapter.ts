@@ -6,6 +6,7 @@ import type { Vocabulary } from '../../model/dialect.ts';
 import { parseOrEmpty } from '../../witnesses/looks.ts';
 import type { Adapter } from '../adapter.ts';
 import { installedProgram } from '../recipe.ts';
+import { guardedIn, ownDsh } from './own.ts';
 import { dshRecipe } from './recipe.ts';
 
 const vocabulary: Vocabulary = {
@@ -27,6 +28,7 @@ const vocabulary: Vocabulary = {
 export const dsh: Adapter = {
   real: true,
   traits: ['modes'],
+  own: ownDsh,
   aim({ home: usersHome, modelUrl, executable = installedProgram(dshRecipe) }) {
     const home = join(usersHome, '.dsh');
     const files = {
@@ -40,9 +42,9 @@ export const dsh: Adapter = {
       writeFileSync(join(home, path), JSON.stringify(content));
     }
     return {
-      provider: { executable, home, env: { DEEPSEEK_BASE_URL: modelUrl, DEEPSEEK_API_KEY: 'none' } },
+      provider: { executable, home, env: { DEEPSEEK_BASE_URL: modelUrl, DEEPSEEK_API_KEY: 'not-a-real-key' } },
       vocabulary,
-      guardedFiles: [...Object.keys(files), '.credentials.yaml'].map((path) => join(home, path)),
+      guardedFiles: guardedIn(home),
     };
   },
 };
