@@ -12,6 +12,8 @@ export const traits = {
   modes: 'It enforces the read-only mode',
   modelChoice: 'It offers models and efforts to choose from',
   delegates: 'It can be given `dock mcp`, and so hand work to another agent',
+  grantOnly: 'It cannot ask for approval, so it has a shell and write access only where the owner grants them',
+  noListener: 'None of its processes listens on a port or a socket',
 } as const;
 
 export type Trait = keyof typeof traits;

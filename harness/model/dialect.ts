@@ -48,6 +48,7 @@ export interface Vocabulary {
   /** Then a request without tools is no sign of a background one. */
   offersNoTools?: boolean;
   shell(command: string, ask: boolean): Call;
+  write?(path: string, content: string): Call;
   tool?(name: string, input: object): Call;
   mcp?(server: string, name: string, input: object): Call;
   checklist?(items: Checklist): Call;

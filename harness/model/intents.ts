@@ -57,6 +57,9 @@ export const Intent = Closed(
     ),
     hold: Optional({ ...Word, description: 'Reply only once a step has released this name' }),
     shell: Optional(Shell),
+    write: Optional(
+      Closed({ effect: Word }, { description: "Have this effect with the agent's tool for writing files" }),
+    ),
     tool: Optional(
       Closed(
         { name: Word, input: Optional(Dictionary(Type.Unknown())) },

@@ -5,6 +5,7 @@ import { text as readText } from 'node:stream/consumers';
 import { sha256 } from '../../runtime/protocol/digest.ts';
 import { messageOf } from '../../runtime/protocol/errors.ts';
 import type { Recorder } from '../history/recorder.ts';
+import { trialFolder } from '../rig/trial-folder.ts';
 import { fill } from '../scenario/variables.ts';
 import { chat } from './chat.ts';
 import type { Call, Dialect, ModelReply, Vocabulary } from './dialect.ts';
@@ -93,13 +94,17 @@ export class ScriptedModel {
     dialect.send(response, reply);
   }
 
-  #toCall({ shell, tool, mcp, checklist, elicit, misbehave }: Intent, { run, variables }: Place): Call | undefined {
+  #toCall(
+    { shell, write, tool, mcp, checklist, elicit, misbehave }: Intent,
+    { run, variables }: Place,
+  ): Call | undefined {
     const { commandFor } = this.#parts;
     const vocabulary = this.#parts.vocabulary();
     const lacking = (what: string) => {
       throw new Error(`This agent has no way to do "${what}". Name what the scenario needs under "needs".`);
     };
     if (shell) return vocabulary.shell(commandFor(run, fill(shell, variables)), shell.ask === true);
+    if (write) return vocabulary.write?.(`${trialFolder}/effects/${write.effect}`, `${run}\n`) ?? lacking('write');
     if (tool) return vocabulary.tool?.(tool.name, tool.input ?? {}) ?? lacking('tool');
     if (mcp) return vocabulary.mcp?.(mcp.server, mcp.name, fill(mcp.input ?? {}, variables)) ?? lacking('mcp');
     if (checklist) return vocabulary.checklist?.(checklist) ?? lacking('checklist');

@@ -15,6 +15,7 @@ import { file } from './steps/file.ts';
 import { hostsSteps } from './steps/hosts/index.ts';
 import { installSteps } from './steps/install/index.ts';
 import { link } from './steps/link.ts';
+import { listeners } from './steps/listeners.ts';
 import { ownStep } from './steps/own.ts';
 import { reach } from './steps/reach.ts';
 import { reconcile } from './steps/reconcile.ts';
@@ -54,6 +55,7 @@ export const stepKinds: Record<string, StepKind> = {
   storm,
   await: awaitStep,
   bystander,
+  listeners,
   dock,
   file,
   ...hostsSteps,

@@ -1,6 +1,7 @@
 import { commandAgent } from './acp/command-agent.ts';
 import { registryAgent, registryKeys } from './acp/registry.ts';
 import { codexAgent } from './codex/agent.ts';
+import { continueAgent } from './continue/agent.ts';
 import type { Agent, Device, ProviderSettings } from './driver.ts';
 import { dshAgent } from './dsh/agent.ts';
 import { opencodeAgent } from './opencode/agent.ts';
@@ -10,6 +11,7 @@ const builtIn: Record<string, (settings: ProviderSettings, device: Device) => Ag
   codex: codexAgent,
   opencode: opencodeAgent,
   dsh: dshAgent,
+  continue: continueAgent,
 };
 
 export const builtInKeys = Object.keys(builtIn);
