@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { checksumsFile, signatureFile } from '../../runtime/platform/attestation.ts';
-import { ownRelease } from '../../runtime/platform/installation.ts';
 import { sha256 } from '../../runtime/protocol/digest.ts';
 import { faultsIn } from '../accept/sweep.ts';
 import { repeats } from '../checks/check.ts';
@@ -21,6 +20,7 @@ import { labelOf, partPath, type StoredRun } from './run.ts';
 import type { Evidence } from './schema.ts';
 import { evidenceLimits, matrixPath, StoredFolder, scenarioPath } from './stored-folder.ts';
 import { withinTime } from './time-limit.ts';
+import { verifierBuild } from './verifier.ts';
 
 export interface Audit {
   folder: StoredFolder;
@@ -54,7 +54,7 @@ export function audit(path: string, { spareReports = false, isPart = false } = {
 
 /** Its reports may be drawn otherwise than this release would draw them, so they cannot be compared. */
 export function isOfOtherRelease({ subject }: Evidence): boolean {
-  return subject.version !== ownRelease().version;
+  return subject.version !== verifierBuild().version;
 }
 
 /** The audit of a folder that a command is about to build on. */

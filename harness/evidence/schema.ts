@@ -16,24 +16,26 @@ const Release = Closed({ version: Text, sha256: Text });
 
 export const Result = Closed({
   scenario: about(Text, 'Its id. The file as run is `scenarios/<id>.yaml`'),
-  agent: Text,
-  agentVersion: orNull(Text),
+  agent: about(Text, 'Its name in `agents`'),
+  agentVersion: about(orNull(Text), 'As the agent reported it'),
   model: about(Type.Enum(['scripted', 'live', 'deployed']), '`deployed`: whatever model a deployed device uses'),
   fault: Optional(about(Text, 'The fault that a sweep put in. It landed, unless the verdict is `unverified`')),
   mutant: Optional(about(Text, 'The defect that was planted. Such a result says nothing about the real artifact')),
   repeat: Optional(about(Count, 'Which run of `--repeat` this is')),
   part: Optional(about(Count, 'In merged evidence: its index in `parts`')),
-  verdict: Verdict,
-  why: Optional(Text),
+  verdict: about(Verdict, 'Only `passed` is proof'),
+  why: Optional(about(Text, 'The first reason for any other verdict')),
   known: Optional(
     about(
       Closed({ why: Text, outcome: Type.Enum(['as-listed', 'worse', 'gone']) }),
       'The matrix lists this trial as a known failure. That changes no verdict',
     ),
   ),
-  durationMs: Count,
-  counters: Dictionary(Count),
-  checks: List(Closed({ id: Text, verdict: Verdict, detail: Optional(Text), seq: Optional(Count) })),
+  durationMs: about(Count, 'The time of the last line of its history'),
+  counters: about(Dictionary(Count), 'What the witnesses counted'),
+  checks: List(Closed({ id: Text, verdict: Verdict, detail: Optional(Text), seq: Optional(Count) }), {
+    description: 'The verdict of each promise. `seq` is the line of the history that shows a breach',
+  }),
   expectations: List(
     Closed({
       what: Text,
@@ -44,13 +46,17 @@ export const Result = Closed({
       actual: Optional(Type.Unknown()),
       seq: Optional(Count),
     }),
+    {
+      description:
+        'Each step and counter of the scenario: `what`, its `line` and `column` there, `verdict`, `expected`, `actual`, and the `seq` that it was judged on',
+    },
   ),
   history: about(Text, 'The file that the rest of this result can be worked out from'),
 });
 
 const ManualCheck = Closed({
-  id: Text,
-  title: Text,
+  id: about(Text, 'As in the matrix'),
+  title: about(Text, 'What the person must find to be true'),
   verdict: about(Type.Enum(['passed', 'failed', 'unverified']), 'The attested outcome, or `unverified` without one'),
   attested: Optional(
     about(
@@ -69,41 +75,65 @@ const ManualCheck = Closed({
 const Shard = Closed({ index: Count, count: Count });
 
 export const Evidence = Closed({
-  format: Type.Literal(1),
-  verdict: Type.Enum(['passed', 'failed', 'unverified']),
+  format: about(Type.Literal(1), 'The version of this format'),
+  verdict: about(
+    Type.Enum(['passed', 'failed', 'unverified']),
+    'Of the whole. With `mutants`: whether each was caught',
+  ),
   matrix: about(Text, 'Its name. The file as run is `matrices/<name>.yaml`'),
-  subject: Closed({
-    version: Text,
-    revision: about(orNull(Type.String({ pattern: '^[0-9a-f]{40}$' })), 'The commit that the artifact was built from'),
-    dirty: about(Type.Boolean(), 'The tree or the artifact differed from that commit'),
-    artifact: Closed({ sha256: about(Sha256, 'The digest of the built files that ran') }),
-    bundle: Optional(Closed({ sha256: about(Sha256, "The digest of the bundle's SHA256SUMS, when it ran from one") })),
-  }),
-  startedAt: Text,
-  durationMs: Count,
-  command: List(Text),
-  selection: Closed({
-    filtered: about(
-      Type.Boolean(),
-      "Paths, `--grep`, `--tag` or `--last-failed` chose something other than the matrix's own scenarios",
-    ),
-    scenarios: about(List(Text), 'The ids that were chosen, before any sharding'),
-    shard: Optional(Shard),
-    repeat: Count,
-    seed: Count,
-    sweep: Optional(Type.Boolean()),
-  }),
-  environment: Closed({
-    platform: Text,
-    arch: Text,
-    os: Text,
-    node: Text,
-    network: Type.Enum(['loopback-only', 'refusing-proxy', 'host']),
-    ci: about(orNull(Closed({ name: Text, run: orNull(Text) })), 'The CI run, if any'),
-    packages: about(Dictionary(Text), 'The versions of acpx, the adapter and the libraries that are not bundled'),
-  }),
+  subject: Closed(
+    {
+      version: about(Text, 'The release of Seatrial'),
+      revision: about(
+        orNull(Type.String({ pattern: '^[0-9a-f]{40}$' })),
+        'The commit that the artifact was built from',
+      ),
+      dirty: about(Type.Boolean(), 'The tree or the artifact differed from that commit'),
+      artifact: about(
+        Closed({ sha256: Sha256 }),
+        'The digest of a `sha256sum` listing of the built files that ran. If merged parts differ in it, the digest of their sorted digests',
+      ),
+      bundle: Optional(
+        about(Closed({ sha256: Sha256 }), "The digest of the bundle's SHA256SUMS, when it ran from one"),
+      ),
+    },
+    { description: 'What was tried' },
+  ),
+  startedAt: about(Text, "In UTC, by that machine's clock"),
+  durationMs: about(Count, 'Of the whole run; after `merge`, the sum'),
+  command: about(List(Text), "The command line, without folders' names or an agent's command"),
+  selection: Closed(
+    {
+      filtered: about(
+        Type.Boolean(),
+        "Paths, `--grep`, `--tag` or `--last-failed` chose something other than the matrix's own scenarios",
+      ),
+      scenarios: about(List(Text), 'The ids that were chosen, before any sharding'),
+      shard: Optional(about(Shard, 'Which share of the trials this is, from 1')),
+      repeat: about(Count, 'How often each trial ran'),
+      seed: about(Count, 'Of random schedules. Each repeat takes the next'),
+      sweep: Optional(about(Type.Boolean(), 'Each scenario ran again with a fault at every write and send')),
+    },
+    { description: 'How much of the matrix was asked for' },
+  ),
+  environment: Closed(
+    {
+      platform: about(Text, 'As Node names it: `linux`, `darwin` or `win32`'),
+      arch: about(Text, 'As Node names it, such as `x64`'),
+      os: about(Text, "The kernel's name and release"),
+      node: about(Text, "Node's version"),
+      network: about(
+        Type.Enum(['loopback-only', 'refusing-proxy', 'host']),
+        'What agents could reach: only loopback; whatever ignores a proxy setting; or everything',
+      ),
+      ci: about(orNull(Closed({ name: Text, run: orNull(Text) })), 'The CI run, if any'),
+      packages: about(Dictionary(Text), 'The versions of acpx, the adapter and the libraries that are not bundled'),
+    },
+    { description: 'The machine. After `merge`, each text lists those of all parts' },
+  ),
   agents: List(Closed({ name: Text, real: Type.Boolean(), version: orNull(Text), capabilities: List(Text) }), {
     maxItems: maxParts,
+    description: 'Each agent, with the capabilities that the dock declared for it. Only the scripted one is not `real`',
   }),
   deployment: Optional(
     about(
@@ -125,13 +155,14 @@ export const Evidence = Closed({
   ),
   manual: Optional(about(List(ManualCheck), "The matrix's checks that only a person can do")),
   usage: Optional(about(Usage, 'With a live model: the sum of the `usage.` counters of the results')),
-  results: List(Result),
+  results: List(Result, { description: 'One for each trial' }),
   notCovered: List(
     Closed({
       what: Text,
       why: Text,
       lost: Optional(about(Type.Literal(true), 'After `merge`: no shard has it, so the verdict cannot be `passed`')),
     }),
+    { description: 'What was not tried, and why. `lost` marks what is missing from merged shards' },
   ),
 });
 

@@ -6,7 +6,6 @@ import {
   signatureFile,
   verifyFolderSignature,
 } from '../../runtime/platform/attestation.ts';
-import { ownRelease } from '../../runtime/platform/installation.ts';
 import { printableLine } from '../../runtime/platform/terminal.ts';
 import type { Check } from '../checks/check.ts';
 import { overallVerdict } from '../checks/judge.ts';
@@ -32,6 +31,7 @@ import { applyGate } from './gate.ts';
 import { isPartial, type StoredRun } from './run.ts';
 import type { Evidence } from './schema.ts';
 import { testResultOf } from './statement.ts';
+import { verifierBuild } from './verifier.ts';
 
 export interface VerifyOptions {
   revision?: string;
@@ -96,7 +96,7 @@ function examine(found: Audit, binding: Binding, checks: Check[], key?: KeyObjec
 
 function describeDamage({ problems, evidence: { subject } }: Audit): Outcome {
   const hint = `Another build of seatrial made it, and may judge or report otherwise. If in doubt, verify with ${subject.version} at ${describeRevision(subject)}.`;
-  const hints = subject.artifact.sha256 === ownRelease().sha256 ? [] : [hint];
+  const hints = subject.artifact.sha256 === verifierBuild().sha256 ? [] : [hint];
   return { verdict: 'failed', lines: ['Not intact:', ...atMost(shown, problems).map((line) => `  ${line}`), ...hints] };
 }
 
