@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { onInterruption } from '../../harness/accept/interruption.ts';
 import { UsageError } from '../../harness/cli/usage-error.ts';
 import { contains } from '../../runtime/daemon/config.ts';
 import { BadBundle } from '../../runtime/daemon/installation/bad-bundle.ts';
@@ -83,12 +84,6 @@ function placeEvidence(source: string, chosen?: string): string {
   if (existsSync(out) && (!statSync(out).isDirectory() || readdirSync(out).length > 0))
     throw new UsageError(`${out} is not empty. Evidence is never overwritten: give --out a new folder.`);
   return out;
-}
-
-function onInterruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
-  return controller.signal;
 }
 
 /** The folders of trials that did not pass are kept. */

@@ -10,6 +10,7 @@ import { TerminalReporter } from '../reporters/terminal.ts';
 import { enterIsolation } from '../rig/network.ts';
 import { Campaign } from './campaign.ts';
 import type { Cell } from './cell.ts';
+import { onInterruption } from './interruption.ts';
 import { playMutants } from './mutants.ts';
 import type { AcceptOptions } from './options.ts';
 import { plan, takeShard } from './plan.ts';
@@ -88,12 +89,4 @@ async function playAll(campaign: Campaign, cells: Cell[]): Promise<Pick<Evidence
   const play = async (cell: Cell) =>
     isSweep ? sweep(campaign, cell, (faults) => takeShard(faults, shard)) : (await campaign.play(cell)).result;
   return { results: (await Promise.all(cells.map(play))).flat() };
-}
-
-/** Further signals change nothing: leaving before the rigs are stopped would leave their processes behind. */
-function onInterruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.on(signal, () => controller.abort('The run was interrupted.'));
-  return controller.signal;
 }

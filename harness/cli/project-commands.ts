@@ -10,4 +10,12 @@ export function addProjectCommands(seatrial: Command): void {
     .command('lint')
     .description("Check this folder's matrices/ and scenarios/, and the code that they name, without running a trial")
     .action(async () => (await import('../project/lint.ts')).lint());
+
+  seatrial
+    .command('doctor')
+    .description('Say which matrices this machine can run, and what to do about the others. It spends no quota')
+    .option('--json', 'print one JSON document')
+    .action(async (options: { json?: boolean }) => {
+      process.exitCode = await (await import('../project/doctor.ts')).doctor(options);
+    });
 }
