@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { UsageError } from '../harness/cli/usage-error.ts';
 import { sign } from '../harness/evidence/sign.ts';
@@ -67,7 +67,7 @@ async function fill(bundle: Tree, shipments: Shipment[], tools: Shipment[]) {
   const node = `${engines?.node}`;
   for (const folder of ownFolders) bundle.copy(join(root, folder), folder);
   bundle.copy(join(root, fixtures), fixturesFolder);
-  bundle.copy(root, '.', ['LICENSE']);
+  bundle.copy(root, '.', globSync(['LICENSE', 'README.md', 'docs/*.md'], { cwd: root }));
   for (const { folder, into, files } of [...shipments, ...tools]) bundle.copy(folder, into, files);
   addLaunchers(bundle, node);
 

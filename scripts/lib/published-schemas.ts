@@ -1,20 +1,17 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
 import { Evidence } from '../../harness/evidence/schema.ts';
 import { HistoryEntry } from '../../harness/history/schemas.ts';
 import { MatrixFile } from '../../harness/scenario/matrix-schema.ts';
 import { ScenarioFile } from '../../harness/scenario/schema.ts';
-
-const release = join(import.meta.dirname, '../../bundle/release-schema.ts');
+import { Release } from '../../runtime/daemon/installation/schemas.ts';
 
 const formats: Record<string, [title: string, schema: object]> = {
   evidence: ['evidence.json', Evidence],
   history: ['One line of a history', HistoryEntry],
   scenario: ['A scenario', ScenarioFile],
   matrix: ['A matrix', MatrixFile],
-  ...(existsSync(release) && { release: ["A bundle's release.json", (await import(release)).Release] }),
+  release: ["A bundle's release.json", Release],
 };
 
 /** The text of each published schema, by the name of its format. */

@@ -1,1 +1,0 @@
-export { Release } from '../runtime/daemon/installation/schemas.ts';
