@@ -188,58 +188,31 @@ importers:
       '@agentclientprotocol/codex-acp':
         specifier: 2.14.1
         version: 2.14.1
-      '@agentclientprotocol/sdk':
-        specifier: ^2.14.0
-        version: 2.14.0(zod@4.6.7)
-      '@modelcontextprotocol/sdk':
-        specifier: ^1.32.3
-        version: 1.32.3(zod@4.6.7)
       '@openai/codex':
         specifier: 0.177.4
         version: 0.177.4
       acpx:
         specifier: 0.19.1
         version: 0.19.1(bare-buffer@3.7.4)
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0
-      commander:
-        specifier: ^15.1.0
-        version: 15.1.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      json-rpc-2.0:
-        specifier: ^1.8.1
-        version: 1.8.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      ssri:
-        specifier: ^14.0.0
-        version: 14.0.0
-      tar:
-        specifier: ^8.2.3
-        version: 8.2.3
-      tinyspy:
-        specifier: ^4.0.6
-        version: 4.0.6
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.14.0
+        version: 2.14.0(zod@4.6.7)
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@types/better-sqlite3':
         specifier: ^9.6.0
         version: 9.6.0
@@ -252,21 +225,48 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      json-rpc-2.0:
+        specifier: ^1.8.1
+        version: 1.8.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      ssri:
+        specifier: ^14.0.0
+        version: 14.0.0
+      tar:
+        specifier: ^8.2.3
+        version: 8.2.3
+      tinyspy:
+        specifier: ^4.0.6
+        version: 4.0.6
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zx:
         specifier: ^8.8.5
         version: 8.8.5
