@@ -38,7 +38,7 @@ test.each([
   ['  - reach', '\t- reach', /:8:1: .*[Tt]ab/],
   ['tags:', 'title: Again\ntags:', /:2:1: .*unique/],
   ['tags:', 'format: 2\ntags:', /:2:1: .*newer release/],
-  ['tags: [core, recovery]', `tags: ${'['.repeat(200)}${']'.repeat(200)}`, /nested|deep/],
+  ['tags:', `needs: ${'['.repeat(200)}${']'.repeat(200)}\ntags:`, /nested|deep/],
   ['tags:', `${'# padding\n'.repeat(30_000)}tags:`, /larger|longer|bytes/],
 ])('a scenario with a mistake for %s is refused with its place and cause (%#)', (right, wrong, message) => {
   expect(() => loadScenario('x', saved(scenario.replace(right, wrong)))).toThrow(message);

@@ -5,34 +5,37 @@ import { writePrivateFile } from '../../platform/private-files.ts';
 const placeholders = ['.git', '.codex', '.agents', '.aws'];
 
 /**
- * While a command runs, Codex's sandbox puts empty placeholders in the workspace, and a Codex that is ended leaves them
- * there. This removes those that were not there before. Its notes are files, so that it also works after a crash.
+ * While a thread opens or a command runs, Codex's sandbox puts empty placeholders in the workspace, and does not always
+ * take them away. This removes those that were not there before. Its notes are files, so it also works after a crash.
  */
 export class Litter {
   readonly #workspace: string;
   readonly #notes: string;
-  #turns = 0;
+  readonly #users = new Set<object>();
 
   constructor(workspace: string, notesFolder: string) {
     this.#workspace = workspace;
     this.#notes = notesFolder;
   }
 
-  turnBegins(): void {
-    if (this.#turns++ > 0) return;
+  /** To be called before a back end does anything that may start its sandbox. */
+  enter(backend: object): void {
+    const isFirst = this.#users.size === 0;
+    this.#users.add(backend);
+    if (!isFirst) return;
     for (const name of placeholders) {
       const note = join(this.#notes, name);
       if (!exists(join(this.#workspace, name)) && !exists(note)) attempt(() => writePrivateFile(note, ''));
     }
   }
 
-  turnEnds(): void {
-    this.#turns--;
+  leave(backend: object): void {
+    this.#users.delete(backend);
   }
 
-  /** Does nothing while a turn runs, since its sandbox may stand on a placeholder. */
+  /** Does nothing while a sandbox may be running, since it may stand on a placeholder. */
   sweep(): void {
-    if (this.#turns > 0) return;
+    if (this.#users.size > 0) return;
     attempt(() => {
       for (const name of readdirSync(this.#notes).filter((note) => placeholders.includes(note))) {
         const path = join(this.#workspace, name);

@@ -71,7 +71,7 @@ export class CodexNative implements Native {
 
   begin(threadId: string, turn: Turn): string[] {
     this.#running = { threadId, turn, sent: false, items: [], end: Promise.withResolvers() };
-    this.#litter.turnBegins();
+    this.#litter.enter(this);
     // codex-acp takes a first block such as "/logout" for a command of its own.
     return ['', ...turn.blocks];
   }
@@ -169,6 +169,7 @@ export class CodexNative implements Native {
     // codex-acp opens such a thread to have a title made. That would show the model the prompt a second time, outside
     // the run's mode, and Codex would record the workspace as trusted in the user's config.toml.
     if (ephemeral) throw new DockError('unsupported', 'The dock allows no side threads.');
+    this.#litter.enter(this);
     const ours = config?.mcp_servers?.[toolServerName];
     if (!ours) return {};
     // Codex's own time-out must not come before the dock's, and the first model request must already see the tools.
@@ -181,7 +182,7 @@ export class CodexNative implements Native {
   }
 
   #endTurn(): void {
-    if (this.#running) this.#litter.turnEnds();
+    this.#litter.leave(this);
     this.#running = undefined;
   }
 
