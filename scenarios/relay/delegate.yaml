@@ -13,9 +13,13 @@ steps:
       model:
         - mcp: &start { server: relay, name: start_run, input: { key: job, session: helper, prompt: "[trial:helper]" } }
         - mcp: *start
+        - say: "{{result}}"
         - mcp: { server: relay, name: wait, input: { key: job, timeoutSeconds: 0.1 } }
         - say: "{{result}}"
-      expect: { exit: 0, text: { $has: ['"state":"running"', '"timedOut":true'] } }
+      expect:
+        exit: 0
+        streamed: { $has: '"repeated":true' }
+        text: { $has: ['"state":"running"', '"timedOut":true'] }
   - reach: command
   - run:
       as: early
@@ -32,9 +36,13 @@ steps:
       approvals: allow
       model:
         - mcp: *start
+        - say: "{{result}}"
         - mcp: { server: relay, name: wait, input: { key: job, timeoutSeconds: 80 } }
         - say: "{{result}}"
-      expect: { exit: 0, text: { $has: ['"state":"completed"', "{{nonce}}"] } }
+      expect:
+        exit: 0
+        streamed: { $has: '"repeated":true' }
+        text: { $has: ['"state":"completed"', "{{nonce}}"] }
 counters:
   server.execute: 4
   agent.prompt: 4
