@@ -15,7 +15,7 @@ export default async function warmTurn(folder: string): Promise<Row[]> {
   const viaBare = await bareAcp(forBare);
   const { ours, acpx, bare } = await interleave(
     { ours: () => echo(viaDock), acpx: () => echo(viaAcpx), bare: () => echo(viaBare) },
-    { rounds: 18, warmUps: 3 },
+    { rounds: 21, warmUps: 3 },
   );
   const work = 'Warm turn: SDK, server, daemon, Codex';
   return [

@@ -30,10 +30,14 @@ export interface LocalAgent {
   name: string;
   /** What the model does for a prompt with this run's marker, or for one that is `unmarked`. */
   scriptOf(run: string): Intent[];
+  /** Resolves when the model may go on past a `hold`. Without this, it never may. */
+  hold?(name: string): Promise<void>;
+  /** Changes to its entry in the daemon's config. */
+  provider?: ProviderSettings;
 }
 
 /** Starts the scripted model, and aims an agent at it. */
-export async function aimAgent({ name, scriptOf }: LocalAgent, { home, clientFile }: Places) {
+export async function aimAgent({ name, scriptOf, hold, provider }: LocalAgent, { home, clientFile }: Places) {
   const adapter = adapters[name];
   if (!adapter) throw new Error(`There is no adapter "${name}".`);
   if (adapter.real && !hasOnlyLoopback()) throw new Error(`${name} is run only in a loopback-only network namespace.`);
@@ -44,13 +48,13 @@ export async function aimAgent({ name, scriptOf }: LocalAgent, { home, clientFil
     vocabulary: () => aimed.vocabulary,
     scriptOf,
     commandFor: (_run, { run = 'true' }) => run,
-    hold: () => new Promise(() => {}),
+    hold: (held) => hold?.(held) ?? new Promise(() => {}),
   });
   const dock = [process.execPath, join(dist, 'dock.js')];
   const modelUrl = await model.listen();
   const setting = { home, modelUrl, programs: dist, dock, env: {}, clientFile, needs: [], quirks: [] };
   const aimed: ReturnType<typeof adapter.aim> = adapter.aim(setting);
-  return { provider: aimed.provider, close: () => model.close() };
+  return { provider: { ...aimed.provider, ...provider }, close: () => model.close() };
 }
 
 /** A server and a daemon from `dist/`, as a user starts them: real processes with no witness in them. */

@@ -10,7 +10,7 @@ import { Asks } from './asks.ts';
 import { Journal } from './journal.ts';
 import { withinAnswerLimit } from './outcomes.ts';
 
-const prewarmAfterMs = 1000;
+export const prewarmAfterMs = 1000;
 
 export interface Order extends Need {
   input: Params<'execute'>;
