@@ -3,6 +3,8 @@ import type { EventBody } from '../../protocol/run.ts';
 import type { Store } from '../store/store.ts';
 
 const retryMs = 250;
+/** A batch of this many events means a flood. The next one is then gathered for a moment, to share a sync. */
+const flood = { events: 64, gatherMs: 20 };
 
 export interface JournalListener {
   stored(): void;
@@ -19,6 +21,7 @@ export class Journal {
   #unstoredSize = 0;
   #turnId?: string;
   #scheduled = false;
+  #isFlooded = false;
   #closed = false;
 
   constructor(store: Store, runId: string, listener: JournalListener) {
@@ -31,7 +34,7 @@ export class Journal {
     const body = JSON.stringify(event);
     this.#unstored.push(body);
     this.#unstoredSize += body.length;
-    this.#schedule(setImmediate);
+    this.#schedule(this.#isFlooded ? gather : setImmediate);
   }
 
   noteTurn(turnId: string): void {
@@ -46,6 +49,7 @@ export class Journal {
       this.#store.events.append(this.#runId, event ? [...this.#unstored, JSON.stringify(event)] : this.#unstored);
       alongside?.();
     });
+    this.#isFlooded = this.#unstored.length >= flood.events;
     this.#unstored = [];
     this.#unstoredSize = 0;
     this.#turnId = undefined;
@@ -70,4 +74,8 @@ export class Journal {
       }
     });
   }
+}
+
+function gather(flush: () => void): void {
+  setTimeout(flush, flood.gatherMs);
 }

@@ -20,6 +20,8 @@ export class Store {
     this.#database = openDatabase(join(home, 'daemon.db'), migrations);
     this.#database.pragma('secure_delete = FAST');
     this.#database.pragma(`journal_size_limit = ${8 * 2 ** 20}`);
+    // Two MiB. Events are written once and read once, so a larger cache would only make a long run grow the daemon.
+    this.#database.pragma('cache_size = -2048');
     this.#sql = new Sql(this.#database);
     this.runs = new RunTable(this.#sql);
     this.events = new EventTable(this.#sql);

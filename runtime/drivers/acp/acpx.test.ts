@@ -3,11 +3,13 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { createAcpClient, requestExtension, selectExactly } from './acpx.ts';
+import { createAcpClient, keepFromAcpx, requestExtension, selectExactly } from './acpx.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'acpx-'));
 const mcpServers = [];
 const frames = [];
+const updates = [];
+let keepsUpdates = false;
 const client = createAcpClient({
   agentCommand: 'echo-agent',
   agentArgv: [process.execPath, join(import.meta.dirname, 'fixtures', 'echo-agent.ts')],
@@ -17,7 +19,11 @@ const client = createAcpClient({
   permissionMode: 'deny-all',
   fs: false,
   terminal: false,
-  onAcpMessage: (direction, frame) => frames.push({ direction, ...frame }),
+  onSessionUpdate: (update) => updates.push(update),
+  onAcpMessage(direction, frame) {
+    frames.push({ direction, ...frame });
+    if (keepsUpdates && frame.method === 'session/update') keepFromAcpx(frame);
+  },
 });
 let sessionId = '';
 
@@ -67,6 +73,16 @@ test('it shows updates and replies in the order in which they were written', asy
   await decisionOf(async () => {});
   const inbound = frames.filter(({ direction }) => direction === 'inbound');
   expect(inbound.map(({ method }) => method)).toEqual(['session/request_permission', 'session/update', undefined]);
+});
+
+test.each([
+  [false, 1],
+  [true, 0],
+])('with keepFromAcpx %s, it reads %i updates and the turn ends', async (keeps, count) => {
+  [keepsUpdates, updates.length] = [keeps, 0];
+  await decisionOf(async () => {});
+  await client.waitForSessionUpdatesIdle();
+  expect(updates).toHaveLength(count);
 });
 
 test('it keeps its record of descendants where the driver takes it away', async () => {

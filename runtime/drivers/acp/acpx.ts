@@ -17,6 +17,14 @@ export function createAcpClient(options: AcpClientOptions): AcpClient {
 export type PermissionHandler = NonNullable<Parameters<AcpClient['prompt']>[4]>;
 export type ElicitationHandler = NonNullable<Parameters<AcpClient['prompt']>[3]>;
 
+/**
+ * For a frame that `onAcpMessage` has dealt with. acpx would validate a session update twice only to drop it, which is
+ * half of what a streamed chunk costs. An extension notification it drops unread.
+ */
+export function keepFromAcpx(frame: { method?: string }): void {
+  frame.method = '_seatrial/seen';
+}
+
 /** acpx has no public way to send an extension request. */
 export function requestExtension<T>(client: AcpClient, method: string, params: object): Promise<T> {
   const { connection } = client as unknown as { connection: { agent: { request(...args: unknown[]): Promise<T> } } };

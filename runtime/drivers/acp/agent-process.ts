@@ -5,7 +5,7 @@ import { within } from '../../protocol/deadline.ts';
 import type { Device } from '../driver.ts';
 import { type Ended, endedMethod, graceMs, type LaunchSpec, launchVariable } from '../launcher/spec.ts';
 import { treePrefix } from '../leftovers.ts';
-import { type AcpClient, type AcpClientOptions, createAcpClient } from './acpx.ts';
+import { type AcpClient, type AcpClientOptions, createAcpClient, keepFromAcpx } from './acpx.ts';
 
 export interface Frame {
   id?: unknown;
@@ -27,6 +27,7 @@ export class AgentProcess {
   ended?: Ended;
   readonly #mark: string;
   #promptId: unknown;
+  #isPrompting = false;
 
   constructor(device: Device, launch: Omit<LaunchSpec, 'mark'>, onFrame: (frame: Frame) => void) {
     const exit = Promise.withResolvers<void>();
@@ -48,9 +49,14 @@ export class AgentProcess {
       // Unlike onSessionUpdate, this sees updates and replies in the order in which the agent wrote them.
       onAcpMessage: (direction, frame: Frame) => {
         if (direction === 'outbound') {
-          if (frame.method === 'session/prompt') this.#promptId = frame.id;
-        } else if (frame.method === endedMethod) this.ended = frame.params as Ended;
+          if (frame.method === 'session/prompt') [this.#promptId, this.#isPrompting] = [frame.id, true];
+          return;
+        }
+        if (frame.method === endedMethod) this.ended = frame.params as Ended;
         else onFrame(frame);
+        if (this.isPromptReply(frame)) this.#isPrompting = false;
+        // Outside a turn acpx must see them: it counts them to tell when a replayed history has ended.
+        if (this.#isPrompting && frame.method === 'session/update') keepFromAcpx(frame);
       },
     });
   }

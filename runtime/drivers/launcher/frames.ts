@@ -19,7 +19,8 @@ export class FrameFilter {
     let frame: Record<string, unknown>;
     try {
       frame = Object(JSON.parse(text));
-      assertShallow(frame, maxDepth);
+      // Each level takes two characters, so a short line needs no look.
+      if (text.length >= maxDepth * 2) assertShallow(frame, maxDepth);
     } catch {
       return undefined;
     }
