@@ -22,10 +22,12 @@ export default async function commands(folder: string): Promise<Row[]> {
 
   const receipt = join(folder, 'receipt.json');
   await echo((prompt) => dockClient(local, 'run', '--session', 'warm', '--receipt', receipt, '--prompt', prompt));
-  const { status, help, theirs } = await interleave(
+  const { status, help, libraries, theirs } = await interleave(
     {
       status: () => dockClient(local, 'status', '--receipt', receipt),
       help: () => runCommand([...program('seatrial', dist), '--help'], local),
+      libraries: () =>
+        runCommand([process.execPath, '-e', "require('commander'); require('ws')"], { ...local, cwd: dist }),
       theirs: () => emptyNode(local),
     },
     { rounds: 21 },
@@ -34,6 +36,7 @@ export default async function commands(folder: string): Promise<Row[]> {
   return [
     { work: '`dock client run`, warm session', ...turns, beside: '`acpx prompt`, warm', target: { timesFaster: 5 } },
     { work: '`dock client status`', ours: status, ...floor },
+    { work: '`dock client status`', ours: status, beside: 'Node loading `ws` and `commander`', theirs: libraries },
     { work: '`seatrial --help`', ours: help, ...floor },
   ];
 }

@@ -16,7 +16,7 @@ export default async function scale(folder: string): Promise<Row[]> {
   const [few, many, amongDevices] = [await seed(small, 100), await seed(large, 100_000), await seed(crowded, 100)];
   await connectDevices(crowded, 200);
   const status = await interleave({ few, many, amongDevices }, { rounds: 300, warmUps: 100 });
-  const start = await interleave({ ours: () => restart(large), theirs: () => restart(small) }, { rounds: 9 });
+  const start = await interleave({ ours: () => restart(large), theirs: () => restart(small) }, { rounds: 15 });
   const target = { atMost: 1.5 };
   return [
     { work: '`status` with 100,000 stored runs', ours: status.many, beside: 'with 100', theirs: status.few, target },

@@ -21,6 +21,7 @@ export default async function stream(folder: string): Promise<Row[]> {
     if (count === chunks / 10) early.push(memoryMiB(local.daemon?.pid));
     if (count === chunks) late.push(memoryMiB(local.daemon?.pid));
   };
+  const before = memoryMiB(local.daemon?.pid);
   const times = await interleave(
     {
       ours: () => receive(app, noteMemory),
@@ -32,6 +33,13 @@ export default async function stream(folder: string): Promise<Row[]> {
   return [
     { work: '100,000 chunks, stored and delivered', ...times, beside: 'bare ACP', target: { atMost: 2 } },
     { work: "The daemon's memory at the last of them", ...memory, beside: 'at the 10,000th' },
+    {
+      work: 'Its peak over all the runs',
+      ours: [memoryMiB(local.daemon?.pid, 'VmHWM')],
+      beside: 'before the first',
+      theirs: [before],
+      unit: 'MiB',
+    },
   ];
 }
 

@@ -8,18 +8,21 @@ import { interleave } from '../lib/sampling.ts';
 export default async function warmTurn(folder: string): Promise<Row[]> {
   const codex = echoing('codex');
   await using local = await LocalDock.start(join(folder, 'dock'), codex);
+  await using open = await LocalDock.start(join(folder, 'open'), { ...codex, provider: { mode: 'full-access' } });
   await using forAcpx = await peerAgent(join(folder, 'acpx'), codex);
   await using forBare = await peerAgent(join(folder, 'bare'), codex);
   const viaDock = through(await local.connect(), { session: 'warm' });
+  const viaOpen = through(await open.connect(), { session: 'warm' });
   const viaAcpx = await acpxRuntime(forAcpx).open();
   const viaBare = await bareAcp(forBare);
-  const { ours, acpx, bare } = await interleave(
-    { ours: () => echo(viaDock), acpx: () => echo(viaAcpx), bare: () => echo(viaBare) },
+  const { ours, unhidden, acpx, bare } = await interleave(
+    { ours: () => echo(viaDock), unhidden: () => echo(viaOpen), acpx: () => echo(viaAcpx), bare: () => echo(viaBare) },
     { rounds: 21, warmUps: 3 },
   );
   const work = 'Warm turn: SDK, server, daemon, Codex';
   return [
     { work, ours, beside: '`acpx/runtime`', theirs: acpx, target: { timesFaster: 8 } },
     { work, ours, beside: 'bare ACP', theirs: bare, target: { atMost: 1.3 } },
+    { work: 'The same in `full-access`, where no path is hidden', ours: unhidden, beside: 'bare ACP', theirs: bare },
   ];
 }
