@@ -9,6 +9,7 @@ import type { LinkStatus } from '../daemon/uplink.ts';
 import { askControl, openControl } from '../platform/control.ts';
 import { shellQuote } from '../platform/executables.ts';
 import { program } from '../platform/installation.ts';
+import { systemPath } from '../platform/windows/system.ts';
 import { DockError, hasCode, reviveError } from '../protocol/errors.ts';
 import { splitLines } from '../protocol/lines.ts';
 import { onInterrupt, type Report } from './output.ts';
@@ -43,7 +44,8 @@ export async function start(file: string): Promise<Report> {
   const [node, dock] = program('dock');
   const args = [...process.execArgv, dock, 'daemon', 'run', resolve(file), '--json'];
   const child = spawn(node, args, {
-    cwd: home,
+    // Windows starts no process in a folder with a long path.
+    cwd: process.platform === 'win32' ? systemPath() : home,
     detached: true,
     stdio: ['ignore', 'pipe', 'ignore'],
     windowsHide: true,

@@ -4,7 +4,7 @@ import { sha256 } from '../protocol/digest.ts';
 
 /** How the mark of every process started for this state folder begins. */
 export function treePrefix(home: string): string {
-  return `${sha256(realpathSync(home)).slice(0, 24)}.`;
+  return `${sha256(realpathSync.native(home)).slice(0, 24)}.`;
 }
 
 /** Ends what an earlier daemon of this state folder left running. Only the holder of its lock may call this. */

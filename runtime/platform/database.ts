@@ -1,6 +1,8 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
+import { resolve, toNamespacedPath } from 'node:path';
 import Database from 'better-sqlite3';
 import { DockError, hasCode } from '../protocol/errors.ts';
+import { assertShielded } from './private-files.ts';
 
 export type { Database } from 'better-sqlite3';
 
@@ -38,8 +40,10 @@ export function takeLock(path: string, holder: string): () => void {
   return () => database.close();
 }
 
-/** SQLite gives its side files the mode of the main one. */
+/** SQLite gives its side files the mode of the main one. On Windows they all inherit the folder's ACL. */
 function createPrivately(path: string): string {
   if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
-  return path;
+  assertShielded(path, `${path}-wal`, `${path}-shm`);
+  // Unlike Node, SQLite does not lift Windows's limit of 260 characters by itself.
+  return resolve(path).length > 240 ? toNamespacedPath(path) : path;
 }

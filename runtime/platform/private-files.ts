@@ -1,31 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { DockError } from '../protocol/errors.ts';
+import { type Access, posixAccess } from './access.ts';
+import { macosAccess } from './macos-acl.ts';
+import { windowsAccess } from './windows/acl.ts';
 
 /** Makes the folder if need be, and refuses one that someone else can enter. */
 export function ensurePrivateFolder(path: string): void {
-  fs.mkdirSync(path, { recursive: true, mode: 0o700 });
+  access().makeFolder(path);
   assertPrivate(path);
 }
 
 /** Takes over a folder for state. An empty one is narrowed; one that holds other things must be private already. */
 export function claimPrivateFolder(path: string): void {
-  fs.mkdirSync(path, { recursive: true, mode: 0o700 });
-  if (fs.readdirSync(path).length === 0) fs.chmodSync(path, 0o700);
+  access().makeFolder(path);
+  if (fs.readdirSync(path).length === 0) access().narrowFolder(path);
   assertPrivate(path);
 }
 
 export function assertPrivate(path: string): void {
-  if (process.platform === 'win32') {
-    throw new DockError('insecure', `Cannot keep ${path} private: Windows access control lists are not supported.`);
-  }
-  const stats = fs.statSync(path);
-  if (stats.uid !== process.getuid?.()) throw new DockError('insecure', `${path} belongs to another user.`);
-  if (stats.mode & 0o077) {
-    const mode = stats.isDirectory() ? '700' : '600';
-    throw new DockError('insecure', `${path} is open to other users. Run: chmod ${mode} ${JSON.stringify(path)}`);
-  }
+  access().assertPrivate(path);
+}
+
+/** A private folder shields what is in it, except on Windows, which lets anyone through to a file that is open. */
+export function assertShielded(...paths: string[]): void {
+  if (process.platform === 'win32') for (const path of paths) if (fs.existsSync(path)) assertPrivate(path);
 }
 
 /**
@@ -34,10 +33,10 @@ export function assertPrivate(path: string): void {
  */
 export function writePrivateFile(path: string, content: string, { replace = false } = {}): void {
   const folder = dirname(path);
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  access().makeFolder(folder);
   const draft = join(folder, `.${basename(path).slice(0, 64)}.${randomUUID()}.tmp`);
   try {
-    fs.writeFileSync(draft, content, { mode: 0o600, flag: 'wx' });
+    access().writeNewFile(draft, content);
     syncToDisk(draft);
     if (replace) fs.renameSync(draft, path);
     else fs.linkSync(draft, path);
@@ -48,10 +47,16 @@ export function writePrivateFile(path: string, content: string, { replace = fals
 }
 
 export function syncToDisk(path: string): void {
-  const descriptor = fs.openSync(path, 'r');
+  // Windows flushes only what is open for writing, and a folder can be opened so there.
+  const descriptor = fs.openSync(path, process.platform === 'win32' ? 'r+' : 'r');
   try {
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
+}
+
+function access(): Access {
+  if (process.platform === 'win32') return windowsAccess;
+  return process.platform === 'darwin' ? macosAccess : posixAccess;
 }

@@ -1,5 +1,6 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { listWindowsProcesses } from './windows/processes.ts';
 
 export interface ProcessInfo {
   pid: number;
@@ -13,6 +14,7 @@ export interface ProcessInfo {
 
 /** The processes that are alive. A zombie is not. */
 export function listProcesses(): ProcessInfo[] {
+  if (process.platform === 'win32') return listWindowsProcesses();
   return process.platform === 'linux' ? fromProc() : fromPs();
 }
 
@@ -42,13 +44,20 @@ function readProc(pid: string, file: string): string {
 }
 
 function fromPs(): ProcessInfo[] {
-  const list = (...flags: string[]) =>
-    execFileSync('/bin/ps', ['-axww', ...flags, '-o', 'pid=,ppid=,stat=,lstart=,command='], {
-      encoding: 'utf8',
-      env: { LC_ALL: 'C' },
-      maxBuffer: 256 * 1024 * 1024,
-    });
-  return parsePs(list(), list('-E'));
+  const [plain, full] = [runPs(), runPs('-E')];
+  // ps lists itself as a child of ours, which would look like one more process to end at every look.
+  return parsePs(plain.stdout, full.stdout).filter(({ pid }) => pid !== full.pid);
+}
+
+function runPs(...flags: string[]): { pid: number; stdout: string } {
+  const ran = spawnSync('/bin/ps', ['-axww', ...flags, '-o', 'pid=,ppid=,stat=,lstart=,command='], {
+    encoding: 'utf8',
+    // A start time must read the same after the machine has changed its time zone.
+    env: { LC_ALL: 'C', TZ: 'UTC' },
+    maxBuffer: 256 * 1024 * 1024,
+  });
+  if (ran.status !== 0) throw ran.error ?? new Error(`/bin/ps failed: ${ran.stderr}`);
+  return ran;
 }
 
 /** BSD `ps -E` prints the environment straight after the command, so the plain listing tells where that ends. */
@@ -57,12 +66,13 @@ export function parsePs(plain: string, withEnvironment: string): ProcessInfo[] {
   const commands = new Map(rows(plain).map((row) => [row[1], row[5] ?? '']));
   return rows(withEnvironment).flatMap(([, pid, parent, state = '', started = '', rest = '']) => {
     if (state.startsWith('Z')) return [];
+    // It may have started, or become another program, between the two listings.
     const command = commands.get(pid) ?? '';
     return {
       pid: Number(pid),
       parent: Number(parent),
       started,
-      environment: () => `${rest.slice(command.length)} `,
+      environment: () => `${rest.startsWith(command) ? rest.slice(command.length) : rest} `,
       commandLine: () => command,
     };
   });

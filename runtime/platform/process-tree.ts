@@ -45,14 +45,15 @@ export async function endTree(isRoot: ProcessFilter, graceMs = 0): Promise<boole
   };
   let tree = look();
   if (graceMs > 0) {
-    signal(tree, 'SIGTERM');
+    // Windows has no signal that asks: there, the end of its input is all that a program is told.
+    if (process.platform !== 'win32') signal(tree, 'SIGTERM');
     for (const end = performance.now() + graceMs; tree.length > 0 && performance.now() < end; tree = look()) {
       await delay(pollMs * 2);
     }
   }
   for (const end = performance.now() + killWaitMs; tree.length > 0 && performance.now() < end; tree = look()) {
     // Frozen first, so that none forks, or reacts to the death of another, between the look and the kill.
-    signal(tree, 'SIGSTOP');
+    if (process.platform !== 'win32') signal(tree, 'SIGSTOP');
     signal(look(), 'SIGKILL');
     await delay(pollMs);
   }

@@ -1,6 +1,7 @@
 // codex-acp starts this program in place of Codex. It passes the native protocol through, and over a private socket
 // lets the daemon amend a few requests, hear how turns really end, and make requests of its own.
 import { spawn } from 'node:child_process';
+import { toSpawnable } from '../../platform/executables.ts';
 import { connectLocal } from '../../platform/local-socket.ts';
 import { DockError, messageOf } from '../../protocol/errors.ts';
 import { splitLines } from '../../protocol/lines.ts';
@@ -27,8 +28,8 @@ const daemon = streamLink(await connectLocal(socket), routes({ request }));
 // codex-acp restarts a Codex that dies. The daemon allows only the first, so that no turn can be sent to a second.
 await daemon.request('hello').catch(() => process.exit(1));
 
-const [command = '', ...args] = argv;
-const codex = spawn(command, [...args, ...process.argv.slice(2)], { env, stdio: ['pipe', 'pipe', 'inherit'] });
+const { command, args, ...how } = toSpawnable([...argv, ...process.argv.slice(2)]);
+const codex = spawn(command, args, { ...how, env, stdio: ['pipe', 'pipe', 'inherit'] });
 codex.stdin.on('error', () => {});
 codex.on('close', (code) => process.stdout.write('', () => process.exit(code ?? 1)));
 process.stdout.on('error', () => {});

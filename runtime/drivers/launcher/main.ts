@@ -1,7 +1,10 @@
 // Every agent starts through this program. It gives the agent exactly the environment that it is told to, passes on
 // only well-formed frames, and ends the agent's whole process tree when the agent or the daemon goes away.
 import { spawn } from 'node:child_process';
+import { toSpawnable } from '../../platform/executables.ts';
 import { endTree, marked, treeVariable } from '../../platform/process-tree.ts';
+import { confineDescendants } from '../../platform/windows/processes.ts';
+import { messageOf } from '../../protocol/errors.ts';
 import { limits } from '../../protocol/limits.ts';
 import { splitLines } from '../../protocol/lines.ts';
 import { FrameFilter } from './frames.ts';
@@ -12,8 +15,12 @@ const stderrTailBytes = 32_768;
 const quotedChars = 1024;
 
 const { argv, env, secrets, mark }: LaunchSpec = JSON.parse(process.env[launchVariable] ?? '');
-const [command = '', ...args] = argv;
-const agent = spawn(command, args, { env: { ...env, [treeVariable]: mark }, detached: true, windowsHide: true });
+let agent: ReturnType<typeof start>;
+try {
+  agent = start();
+} catch (error) {
+  agent = await leave({ reason: messageOf(error) });
+}
 const agentClosed = new Promise((resolve) => agent.on('close', resolve));
 const filter = new FrameFilter();
 let stderrTail = Buffer.alloc(0);
@@ -55,6 +62,20 @@ for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, () => end({ reaso
 // Ctrl-C at the daemon's terminal reaches this process too. The daemon then stops its agents in order.
 process.on('SIGINT', () => {});
 
+function start() {
+  const isWindows = process.platform === 'win32';
+  // There this process is ended together with the daemon, with no chance to end anything itself.
+  if (isWindows) confineDescendants();
+  const { command, args, ...how } = toSpawnable(argv);
+  // On Windows, detached means without a console, and then each of the agent's commands would open a window.
+  return spawn(command, args, {
+    ...how,
+    env: { ...env, [treeVariable]: mark },
+    detached: !isWindows,
+    windowsHide: true,
+  });
+}
+
 async function end({ tooLarge, reason }: Ended, grace = 0): Promise<void> {
   if (ending) return;
   ending = true;
@@ -68,6 +89,10 @@ async function end({ tooLarge, reason }: Ended, grace = 0): Promise<void> {
     .reduce((text, secret) => text.replaceAll(secret, '[hidden]'), stderrTail.toString())
     .slice(-quotedChars)
     .trim();
-  const params: Ended = { tooLarge, reason: said ? `${reason}, after writing: ${said}` : reason };
-  process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', method: endedMethod, params })}\n`, () => process.exit(0));
+  await leave({ tooLarge, reason: said ? `${reason}, after writing: ${said}` : reason });
+}
+
+function leave(params: Ended): Promise<never> {
+  const frame = JSON.stringify({ jsonrpc: '2.0', method: endedMethod, params });
+  return new Promise(() => process.stdout.write(`${frame}\n`, () => process.exit(0)));
 }
