@@ -12,6 +12,8 @@ export async function signal(
   waiter: Waiter,
   withChildren = false,
 ): Promise<Observation> {
+  // Windows has no process groups, and would kill where it was asked to interrupt.
+  if (process.platform === 'win32' && (name !== 'SIGKILL' || withChildren)) return { landed: false };
   if (to === 'agent') return signalAgent(rig, name, waiter);
   const isService = to === 'server' || to === 'daemon';
   const child = isService ? rig.services[to] : rig.callers.get(to).child;

@@ -10,6 +10,6 @@ export function findOwnAgent({ setting, history }: Rig): OwnAgent {
   const { home, env = {} } = own.provider;
   if (home) history.redactor.hide(home, '<agent home>');
   for (const value of own.secrets ?? []) history.redactor.hide(value, '<secret>');
-  const { TMPDIR: _, ...users } = agentEnvironment(process.env);
+  const { TMPDIR: _tmpdir, TEMP: _temp, TMP: _tmp, ...users } = agentEnvironment(process.env);
   return { ...own, provider: { ...own.provider, env: { ...users, ...env } } };
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ensurePrivateFolder } from '../../runtime/platform/private-files.ts';
 
 export type Places = ReturnType<typeof makePlaces>;
 
@@ -29,6 +30,8 @@ export function makePlaces(root: string, odd: boolean) {
     faults: join(root, 'faults'),
     logs: join(root, 'logs'),
   };
+  // Steps copy credentials into it, and on Windows a copy is only as private as its folder.
+  if (process.platform === 'win32') ensurePrivateFolder(places.scratch);
   for (const folder of [places.home, places.temporary, places.scratch, places.faults, places.logs]) {
     mkdirSync(folder, { recursive: true });
   }

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { controlPath } from '../../runtime/platform/control.ts';
-import { shellQuote } from '../../runtime/platform/executables.ts';
+import { shellLine, shellQuote } from '../../runtime/platform/executables.ts';
 import { distFolder, program } from '../../runtime/platform/installation.ts';
 import { endTree, marked } from '../../runtime/platform/process-tree.ts';
 import type { AimedAgent } from '../agents/adapter.ts';
@@ -20,6 +20,7 @@ import { type Brief, briefVariable } from '../witnesses/brief.ts';
 import { Inspector } from '../witnesses/inspector.ts';
 import { Callers } from './callers.ts';
 import { Child } from './child.ts';
+import { homeEnvironment } from './environment.ts';
 import { refusingProxy } from './network.ts';
 import { makePlaces, type Places } from './places.ts';
 import type { RunSpec } from './run-spec.ts';
@@ -160,11 +161,10 @@ export class Rig {
 
   spawn(argv: string[], name: string, extraEnv: NodeJS.ProcessEnv = {}): Child {
     this.#closing.signal.throwIfAborted();
-    const { home, temporary, scratch, logs } = this.places;
+    const { scratch, logs } = this.places;
     const env = {
       PATH: this.data.oddPlaces ? '/usr/bin:/bin' : (process.env.PATH ?? ''),
-      HOME: home,
-      TMPDIR: temporary,
+      ...homeEnvironment(this.places),
       [rigVariable]: this.id,
       ...compileCache(this.setting),
       ...this.inspector.bait,
@@ -212,6 +212,6 @@ export class Rig {
         Object.fromEntries(Object.entries(this.variables).map(([name, value]) => [name, shellQuote(value)])),
       );
     const settings = Object.entries({ rig: this.id, run, ...words }).filter(([, value]) => value);
-    return [...program('trial-command').map(shellQuote), ...settings.map((pair) => pair.join('='))].join(' ');
+    return [shellLine(program('trial-command')), ...settings.map((pair) => pair.join('='))].join(' ');
   }
 }

@@ -83,7 +83,8 @@ export class Services {
   async stop(name: ServiceName, waiter: Waiter, byCommand = false): Promise<Ending | undefined> {
     const child = this[name];
     if (!child || child.ending) return child?.ending;
-    if (name === 'server' || !byCommand) child.kill('SIGTERM');
+    // On Windows every signal kills at once.
+    if (name === 'server' || !(byCommand || process.platform === 'win32')) child.kill('SIGTERM');
     else await this.#succeed(['daemon', 'stop', this.#rig.places.daemonFile], waiter);
     return waiter.until(`the ${name} to stop`, () => child.ending);
   }
@@ -102,6 +103,8 @@ export class Services {
     const ours = {
       ...env,
       ...data.provider?.env,
+      // Without this, an agent that is written for Node ignores the proxy.
+      ...(setting.network === 'refusing-proxy' && { NODE_USE_ENV_PROXY: '1' }),
       ...inspector.agentKey,
       ...compileCache(setting),
       [rigVariable]: `${id}.agent`,

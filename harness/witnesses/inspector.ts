@@ -11,6 +11,7 @@ import { agentFrames, type Fact } from '../history/entries.ts';
 import { type Rig, rigVariable } from '../rig/rig.ts';
 import { trialFolder } from '../rig/trial-folder.ts';
 import { lookAtEffects, lookAtReceipts, parseOrEmpty } from './looks.ts';
+import { modeOf } from './modes.ts';
 import { StoreReader } from './store-reader.ts';
 
 interface Secret {
@@ -136,7 +137,8 @@ export class Inspector {
 
   #openModes(paths: string[]): string[] {
     return paths.flatMap((path) => {
-      const mode = (lstatSync(path, { throwIfNoEntry: false })?.mode ?? 0) & 0o777;
+      const stats = lstatSync(path, { throwIfNoEntry: false });
+      const mode = stats ? modeOf(path, stats) : 0;
       return mode & 0o077 ? `${relative(this.#rig.places.root, path)} has the mode ${mode.toString(8)}.` : [];
     });
   }

@@ -4,6 +4,7 @@ import { listProcesses } from '../../runtime/platform/process-table.ts';
 import { sha256 } from '../../runtime/protocol/digest.ts';
 import type { EntryOf } from '../history/entries.ts';
 import { trialFolder } from '../rig/trial-folder.ts';
+import { modeOf } from './modes.ts';
 
 type ReceiptLook = EntryOf<'receipts'>['found'][number];
 
@@ -13,7 +14,7 @@ export function lookAtReceipts(folder: string): ReceiptLook[] {
     .map((name) => {
       const content = readFileSync(join(folder, name), 'utf8');
       const { runId, nodeId } = parseOrEmpty(content);
-      const mode = (statSync(join(folder, name)).mode & 0o777).toString(8);
+      const mode = modeOf(join(folder, name), statSync(join(folder, name))).toString(8);
       return {
         name,
         runId,

@@ -1,5 +1,6 @@
 title: A caller that dies before it hears of its run finds it by giving the same command again
 tags: [app, field]
+platforms: [linux, darwin]
 fault: caller:receive:execute.reply:1:kill-before
 model:
   - say: "{{nonce}}"

@@ -1,5 +1,6 @@
 title: A run settles when its workspace is taken away, and the next is refused with the cause
 tags: [field]
+platforms: [linux, darwin]
 needs: [misbehaves]
 steps:
   - run: { as: first, approvals: wait, model: [shell: { run: "echo here", ask: true }, misbehave: die] }

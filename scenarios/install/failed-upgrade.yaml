@@ -1,5 +1,6 @@
 title: An upgrade that is killed, cannot migrate or does not start leaves the old release working
 tags: [install]
+platforms: [linux, darwin]
 provider: { prewarm: false }
 fault: caller:write:upgrade.place:1:kill-after
 steps:

@@ -1,5 +1,6 @@
 title: An interrupted CLI leaves the run going, and finds it again by its receipt
 tags: [core, recovery, live]
+platforms: [linux, darwin]
 model:
   - shell: { effect: marker, hold: command }
   - say: "{{nonce}}"

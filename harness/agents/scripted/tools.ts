@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { powerShellPath } from '../../../runtime/platform/windows/system.ts';
 import type { Checklist, Misdeed } from '../../model/intents.ts';
 import { questions } from '../questions.ts';
 import { misdeeds } from './misdeeds.ts';
@@ -12,7 +13,8 @@ export const tools: Record<string, (turn: Turn, input: never, callId: string) =>
     // Like Codex, it ends the turn when a command is denied, and does not stop a command when it is cancelled.
     if (ask && !(await turn.isAllowed(callId, command))) return turn.interrupt();
     if (!ask && turn.session.mode === 'read-only') return 'Refused: the mode is read-only.';
-    const child = spawn(command, { shell: true, stdio: ['ignore', 'pipe', 'pipe'] });
+    const shell = process.platform === 'win32' ? powerShellPath() : true;
+    const child = spawn(command, { shell, stdio: ['ignore', 'pipe', 'pipe'] });
     const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
     return `Exit ${code}\n${stdout}${stderr}`;
   },

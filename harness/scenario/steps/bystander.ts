@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Type } from 'typebox';
 import type { Child } from '../../rig/child.ts';
@@ -14,14 +14,16 @@ export const bystander = defineStep({
   args: Type.Enum(['start', 'check']),
   presumes: () => ({ alive: true }),
   async run(rig, action, waiter) {
+    const call = join(rig.places.scratch, 'bystander-call');
     if (action === 'check') {
       const child = bystanders.get(rig);
-      // It answers SIGUSR2 by leaving with 7, which it can only do if nothing else has got to it first.
-      child?.kill('SIGUSR2');
+      // It answers the call by leaving with 7, which it can only do if nothing else has got to it first.
+      writeFileSync(call, '');
       return { alive: child && (await waiter.until('the bystander to answer', () => child.ending)).exit === 7 };
     }
-    const script = "process.on('SIGUSR2', () => process.exit(7)); setInterval(() => {}, 1e6); console.log('up')";
-    const child = rig.spawn([process.execPath, '-e', script], 'bystander', { [rigVariable]: 'none' });
+    const script = "setInterval(() => fs.existsSync(process.argv[1]) && process.exit(7), 20); console.log('up')";
+    rmSync(call, { force: true });
+    const child = rig.spawn([process.execPath, '-e', script, call], 'bystander', { [rigVariable]: 'none' });
     bystanders.set(rig, child);
     await waiter.until('the bystander to start', () => child.stdout);
     plantPid(rig.places.state, Number(rig.services.daemon?.pid), Number(child.pid));

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { Type } from 'typebox';
 import { Dictionary, Text } from '../../../runtime/protocol/schemas.ts';
 import { editJson } from '../../rig/services.ts';
+import { modeOf } from '../../witnesses/modes.ts';
 import { defineStep, observing } from '../step-kind.ts';
 import { fill } from '../variables.ts';
 
@@ -30,10 +31,15 @@ export const file = defineStep({
     const stats = fs.statSync(path, { throwIfNoEntry: false });
     return {
       exists: stats !== undefined,
-      mode: stats && (stats.mode & 0o777).toString(8),
+      mode: stats && modeOf(path, stats).toString(8),
       // Only when asked for, since a file may hold a token.
       text: stats?.isFile() && expect?.text !== undefined ? fs.readFileSync(path, 'utf8') : undefined,
-      entries: stats?.isDirectory() ? fs.readdirSync(path, { recursive: true }).map(String).sort() : undefined,
+      entries: stats?.isDirectory()
+        ? fs
+            .readdirSync(path, { recursive: true })
+            .map((entry) => String(entry).replaceAll(sep, '/'))
+            .sort()
+        : undefined,
     };
   },
 });

@@ -14,7 +14,12 @@ import { defineStep, observing } from '../../step-kind.ts';
 import { fill } from '../../variables.ts';
 import { readJson } from './json.ts';
 
-const others = new WeakMap<Rig, Map<string, Child>>();
+interface Other {
+  daemon: Child;
+  config: string;
+}
+
+const others = new WeakMap<Rig, Map<string, Other>>();
 
 export const join = defineStep({
   about:
@@ -32,9 +37,9 @@ export const leave = defineStep({
   args: Word,
   presumes: () => ({ exit: 0 }),
   async run(rig, name, waiter) {
-    const daemon = others.get(rig)?.get(name);
-    if (!daemon) throw new Error(`No device has joined as "${name}".`);
-    return stop(daemon, waiter);
+    const other = others.get(rig)?.get(name);
+    if (!other) throw new Error(`No device has joined as "${name}".`);
+    return stop(rig, other, waiter);
   },
 });
 
@@ -57,10 +62,10 @@ async function joinAnother(rig: Rig, name: string, pairing: string, waiter: Wait
   const config = String(made.config);
   editJson(config, { providers: Object.fromEntries(knownKeys.map((key) => [key, { disabled: true }])) });
   const daemon = rig.dock(['daemon', 'run', config]);
-  others.set(rig, (others.get(rig) ?? new Map()).set(name, daemon));
+  others.set(rig, (others.get(rig) ?? new Map()).set(name, { daemon, config }));
   await waiter.until(`the daemon of "${name}" to start`, () => daemon.stdout.includes('\n') || daemon.ending);
   const { connected, nodeId, error } = parseOrEmpty(daemon.stdout);
-  if (!connected) await stop(daemon, waiter);
+  if (!connected) await stop(rig, { daemon, config }, waiter);
   return { connected, nodeId, error };
 }
 
@@ -69,8 +74,10 @@ async function init(rig: Rig, home: string, pairing: string, waiter: Waiter): Pr
   return observeEnding(rig, await waiter.until('dock daemon init to end', () => child.ending));
 }
 
-async function stop(daemon: Child, waiter: Waiter): Promise<Observation> {
-  daemon.kill('SIGTERM');
+async function stop(rig: Rig, { daemon, config }: Other, waiter: Waiter): Promise<Observation> {
+  // On Windows every signal kills at once.
+  if (process.platform === 'win32') rig.dock(['daemon', 'stop', config]);
+  else daemon.kill('SIGTERM');
   const { exit } = await waiter.until('the other daemon to stop', () => daemon.ending);
   return { exit };
 }
