@@ -50,7 +50,7 @@ export class Files {
     const digest = digestOf(manifest);
     const target = join(this.#staging, `${params.runId}.${digest}`);
     if (runExists || fs.existsSync(target)) return digest;
-    this.dropStaged(stagedForMs);
+    this.dropStaged();
     if (fs.readdirSync(this.#staging).length >= limits.stagedUploads) {
       throw new DockError('busy', `${limits.stagedUploads} uploads are already waiting for their runs.`);
     }
@@ -77,7 +77,7 @@ export class Files {
     return { path, skillsDigest, hasInputs: fs.existsSync(join(path, 'inputs')) };
   }
 
-  dropStaged(olderThanMs: number): void {
+  dropStaged(olderThanMs = stagedForMs): void {
     for (const name of fs.readdirSync(this.#staging)) {
       const path = join(this.#staging, name);
       if (Date.now() - fs.statSync(path).mtimeMs >= olderThanMs) remove(path);

@@ -52,7 +52,9 @@ export async function enforceRetention(context: Context): Promise<void> {
     more = due.length === forgetBatch;
     if (more) await new Promise(setImmediate);
   }
-  if (forgotten === 0 || context.stopping) return;
+  if (context.stopping) return;
+  removeSpentFiles(context);
+  if (forgotten === 0) return;
   store.shrink();
   context.log(`retention forgot ${forgotten} runs`);
 }
@@ -63,6 +65,14 @@ export function removeFolderIfUnused({ store, backends, files, log }: Context, f
     if (!isUsed) remove(files.pathOf(folder));
   } catch (error) {
     log(`the folder ${folder} was not removed: ${messageOf(error)}`);
+  }
+}
+
+/** A session's row stays, so that a later turn continues its thread. That turn brings its own skills. */
+function removeSpentFiles({ store, backends, files }: Context): void {
+  files.dropStaged();
+  for (const folder of files.folders()) {
+    if (!backends.occupies(folder) && store.sessions.isSpent(folder)) remove(files.pathOf(folder));
   }
 }
 

@@ -33,6 +33,13 @@ export class SessionTable {
     this.#sql.run('DELETE FROM sessions WHERE session = ?', session);
   }
 
+  /** Whether this is the folder of a session whose runs have all been forgotten. */
+  isSpent(folder: string): boolean {
+    const query =
+      'SELECT 1 FROM sessions WHERE folder = ? AND NOT EXISTS (SELECT 1 FROM runs WHERE session = sessions.session)';
+    return this.#sql.get(query, folder) !== undefined;
+  }
+
   usesFolder(folder: string): boolean {
     return this.#sql.get('SELECT 1 FROM sessions WHERE folder = ?', folder) !== undefined;
   }
