@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { AskContext } from '../client/index.ts';
 import { printableLine } from '../platform/terminal.ts';
 import type { Approval, Elicitation, ElicitationReply } from '../protocol/run.ts';
@@ -58,12 +59,14 @@ function inTurn<T>(
 ): Promise<T> {
   const turn = queue.then(async () => {
     signal.throwIfAborted();
-    const terminal = createInterface({ input: process.stdin, output: process.stderr });
+    const terminal = createInterface({ input: process.stdin, output: process.stderr, prompt: '' });
     // Readline would take Ctrl-C for itself and so deny the request, when it should only stop the watching.
     terminal.on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
     try {
-      // What was typed before the question appeared is not an answer to it.
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      // What was typed before the question appeared is not an answer to it. On a busy machine the time can pass
+      // before any input has been read, which the wait for the next round of the event loop makes up for.
+      await setTimeout(50);
+      await setImmediate();
       terminal.write(null, { ctrl: true, name: 'u' });
       return await converse(async (prompt) => (await terminal.question(prompt, { signal })).trim());
     } finally {

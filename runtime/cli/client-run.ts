@@ -6,6 +6,7 @@ import { limits } from '../protocol/limits.ts';
 import { askApproval, askElicitation } from './asking.ts';
 import { type RefFlags, refOf, withDock } from './client.ts';
 import { note, onInterrupt, type Report } from './output.ts';
+import { ownCommand } from './own-command.ts';
 import { describeEvent, describeRun } from './run-text.ts';
 import { loadTools, readUploads } from './uploads.ts';
 
@@ -75,6 +76,10 @@ async function follow(
       const ended = await start(dock, watching);
       progress.endLine();
       if (ended.state !== 'completed') note(describeRun(ended));
+      if (ended.state === 'unknown') {
+        const verb = ended.error?.code === 'interrupted' ? 'wait' : 'reconcile';
+        note(`Next: ${ownCommand('client', verb, file, '--node-id', ended.nodeId, '--run-id', ended.runId)}`);
+      }
       const exitCode = ended.error?.code === 'interrupted' ? interruption.signal.reason : exitCodes[ended.state];
       const isOnScreen = process.stdout.isTTY && progress.endsWith(ended.text);
       return { data: ended, text: isOnScreen || ended.state !== 'completed' ? '' : ended.text, exitCode };

@@ -13,10 +13,11 @@ import { systemPath } from '../platform/windows/system.ts';
 import { DockError, hasCode, reviveError } from '../protocol/errors.ts';
 import { splitLines } from '../protocol/lines.ts';
 import { onInterrupt, type Report } from './output.ts';
+import { ownCommand } from './own-command.ts';
 
 export function init(flags: InitOptions): Report {
   const made = initDaemon(flags);
-  return { data: made, text: `Wrote ${made.config}.\nNext: dock daemon start ${shellQuote(made.config)}` };
+  return { data: made, text: `Wrote ${made.config}.\nNext: ${ownCommand('daemon', 'start', made.config)}` };
 }
 
 export async function pair(file: string, { pairing }: { pairing: string }): Promise<Report> {

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { shellQuote } from '../platform/executables.ts';
 import { DockError } from '../protocol/errors.ts';
 import { administer, initServer, issue } from '../server/admin.ts';
 import { loadServerConfig } from '../server/config.ts';
 import type { Credentials } from '../server/credentials.ts';
 import { onInterrupt, type Report } from './output.ts';
+import { ownCommand } from './own-command.ts';
 
 interface InitFlags {
   port?: number;
@@ -19,7 +19,7 @@ export async function init(folder: string, { port, host, url, certFile, keyFile,
   if (!certFile !== !keyFile) throw new DockError('invalid_input', '--cert-file and --key-file go together.');
   const tls = certFile && keyFile ? { certFile: resolve(certFile), keyFile: resolve(keyFile) } : undefined;
   const files = await initServer(folder, { port, host, url, tls, caFile: caFile && resolve(caFile) });
-  const text = `Wrote ${Object.values(files).join(', ')}.\nNext: dock server run ${shellQuote(files.server)}`;
+  const text = `Wrote ${Object.values(files).join(', ')}.\nNext: ${ownCommand('server', 'run', files.server)}`;
   return { data: files, text };
 }
 

@@ -3,16 +3,16 @@ import { existsSync, realpathSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { assertApart, loadDaemonConfig } from '../daemon/config.ts';
+import { assertApart, contains, loadDaemonConfig } from '../daemon/config.ts';
 import { startDaemon } from '../daemon/daemon.ts';
 import { initDaemon } from '../daemon/init.ts';
-import { shellQuote } from '../platform/executables.ts';
 import { sha256 } from '../protocol/digest.ts';
-import { reviveError } from '../protocol/errors.ts';
+import { DockError, reviveError } from '../protocol/errors.ts';
 import { initServer } from '../server/admin.ts';
 import { loadServerConfig } from '../server/config.ts';
 import { startServer } from '../server/server.ts';
 import { onInterrupt, type Report } from './output.ts';
+import { ownCommand } from './own-command.ts';
 
 /** Runs a server and a daemon for one folder, in this process, until it is interrupted. */
 export async function up(flags: { state?: string }): Promise<Report> {
@@ -25,9 +25,13 @@ export async function up(flags: { state?: string }): Promise<Report> {
   assertApart(state, workspace);
   if (!existsSync(serverFile)) await initServer(join(state, 'server'), { port: await freePort() });
   if (!existsSync(config)) initDaemon({ cwd: workspace, home: join(state, 'daemon'), pairing });
+  const settings = loadDaemonConfig(config);
+  if (!contains(settings.workspace, workspace) || !contains(workspace, settings.workspace)) {
+    throw new DockError('conflict', `${state} belongs to the folder ${settings.workspace}. Choose another --state.`);
+  }
 
   const server = await startServer(loadServerConfig(serverFile), false);
-  const daemon = await startDaemon(loadDaemonConfig(config), false);
+  const daemon = await startDaemon(settings, false);
   onInterrupt(daemon.stop);
   process.once('SIGHUP', daemon.stop);
   const { error } = await daemon.status();
@@ -39,7 +43,7 @@ export async function up(flags: { state?: string }): Promise<Report> {
     server.stop();
     process.exit(0);
   });
-  const next = `dock client run ${shellQuote(client)} --prompt 'Describe this folder'`;
+  const next = ownCommand('client', 'run', client, '--prompt', 'Describe this folder');
   const text = `The dock is up for ${workspace}. Ctrl-C stops it.\nIts state is in ${state}.\n\nIn another terminal:\n  ${next}`;
   return { data: { workspace, state, client, config, next }, text };
 }
@@ -49,7 +53,7 @@ function defaultState(workspace: string): string {
   return join(root, 'seatrial', `${basename(workspace).slice(0, 24)}-${sha256(workspace).slice(0, 8)}`);
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
