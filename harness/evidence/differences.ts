@@ -11,9 +11,9 @@ export function findDifference(stated: unknown, found: unknown, path: string[] =
   return undefined;
 }
 
-/** A value as short JSON. */
+/** A value as short JSON on one line, with spaces at which it can wrap. */
 export function show(value: unknown, width = 120): string {
-  const text = value === undefined ? 'absent' : JSON.stringify(value);
+  const text = value === undefined ? 'absent' : JSON.stringify(value, null, 1).replace(/\n */g, ' ');
   return text.length > width ? `${text.slice(0, width)}…` : text;
 }
 

@@ -57,8 +57,12 @@ function draw({ kind, from, to, label, isBroken }: Line): Markup {
   const [start, end] = [lanes.indexOf(from), lanes.indexOf(to)];
   const [left, right] = [2 * Math.min(start, end), 2 * Math.max(start, end)];
   const isArrow = kind === 'call' || kind === 'reply';
-  const columns = isArrow ? `${left + 2}/${right + 2}` : `${left + 1}/${right + 3}`;
+  // A box on one lane may spread over its neighbours, as far as it can stay centred.
+  const spread = from === to ? Math.min(2, left, 8 - right) : 0;
+  const columns = isArrow ? `${left + 2}/${right + 2}` : `${left + 1 - spread}/${right + 3 + spread}`;
   const spoken = isArrow ? `${from} to ${to}: ` : from === to && `${from}: `;
-  const classes = [kind, isArrow && (start < end ? 'right' : 'left'), isBroken && 'broken'].filter(Boolean).join(' ');
+  const classes = [kind, isArrow && (start < end ? 'right' : 'left'), from === to && 'boxed', isBroken && 'broken']
+    .filter(Boolean)
+    .join(' ');
   return markup`<div class="${classes}" style="grid-column:${columns}"><span class="spoken">${spoken}</span>${isBroken && '✗ '}${label}</div></li>`;
 }

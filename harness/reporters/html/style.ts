@@ -63,6 +63,7 @@ summary .badge { display: inline-block; min-width: 7.5rem; }
 .right::after { right: -4px; border-left: 8px solid; }
 .left::after { left: -4px; border-right: 8px solid; }
 .note, .fault { padding: .1rem .2rem; border: 1px solid var(--rule); border-radius: 4px; background: var(--panel); }
+.boxed { justify-self: center; padding-inline: .4rem; }
 .step { margin-top: .25rem; padding: .1rem .4rem; background: var(--panel); color: var(--quiet); text-align: left; }
 .fault { border-color: var(--red); background: var(--red); color: var(--page); font-weight: 700; }
 .broken:not(.fault) { border-color: var(--red); color: var(--red); font-weight: 700; }
