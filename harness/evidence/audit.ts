@@ -17,9 +17,9 @@ import { findDifference } from './differences.ts';
 import { parseHistory, readEvidence } from './read.ts';
 import { rejudge } from './rejudge.ts';
 import { labelOf, partPath, type StoredRun } from './run.ts';
-import type { Evidence } from './schema.ts';
+import type { Evidence, Result } from './schema.ts';
 import { evidenceLimits, matrixPath, StoredFolder, scenarioPath } from './stored-folder.ts';
-import { withinTime } from './time-limit.ts';
+import { eachWithinTime, withinTime } from './time-limit.ts';
 import { verifierBuild } from './verifier.ts';
 
 export interface Audit {
@@ -89,7 +89,10 @@ function auditRun(folder: StoredFolder, evidence: Evidence): Findings {
   const known = new Set([...named, ...ownFiles]);
   const problems = [
     ...rejudgeAll(folder, run),
-    ...withinTime(run.matrix.file, () => findCoverageProblems(run)),
+    ...withinTime(
+      () => run.matrix.file,
+      () => findCoverageProblems(run),
+    ),
     ...(difference ? [`In evidence.json, ${difference}.`] : []),
     ...findStrays(folder, (file) => known.has(file)),
   ];
@@ -112,11 +115,13 @@ function loadRun(folder: StoredFolder, evidence: Evidence): Audit['runs'][number
 /** Takes one history at a time, and keeps in `run` only what the later checks need of it. */
 function rejudgeAll(folder: StoredFolder, run: Audit['runs'][number]): string[] {
   const seen = new Set<string>();
-  return run.evidence.results.flatMap((result) => {
+  const problems: string[] = [];
+  const fileOf = ({ history }: Result) => join(folder.path, history);
+  eachWithinTime(run.evidence.results, fileOf, (result) => {
     const scenario = run.scenarios.get(result.scenario);
     if (!scenario) throw new Error(`${result.scenario} was not loaded.`);
-    const [file, text] = [join(folder.path, result.history), folder.text(result.history, evidenceLimits.historyBytes)];
-    const history = parseHistory(file, text);
+    const text = folder.text(result.history, evidenceLimits.historyBytes);
+    const history = parseHistory(fileOf(result), text);
     run.exhibits.set(result.history, exhibitOf(scenario.data.title, result, history));
     if (run.evidence.selection.sweep && !result.fault && result.verdict === 'passed')
       run.faults.set(result, faultsIn(history).map(formatFault));
@@ -124,10 +129,10 @@ function rejudgeAll(folder: StoredFolder, run: Audit['runs'][number]): string[] 
     const digest = sha256(text);
     const isCopy = history.length > 1 && seen.has(digest);
     seen.add(digest);
-    const problem =
-      withinTime(file, () => rejudge(run, scenario, result, history)) ?? (isCopy && "its history is another result's");
-    return problem ? `${labelOf(result)}: ${problem}.` : [];
+    const problem = rejudge(run, scenario, result, history) ?? (isCopy && "its history is another result's");
+    if (problem) problems.push(`${labelOf(result)}: ${problem}.`);
   });
+  return problems;
 }
 
 function auditParts(folder: StoredFolder, evidence: Evidence): Findings {

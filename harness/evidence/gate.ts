@@ -36,7 +36,7 @@ export function applyGate(matrix: Matrix, runs: StoredRun[], binding: Binding): 
 }
 
 function findObjection(run: StoredRun, { data, name }: Matrix, binding: Binding): string | undefined {
-  const { mutants, selection, subject, environment, agents, results } = run.evidence;
+  const { mutants, selection, subject, environment, agents, results, command } = run.evidence;
   if (mutants) return 'it is a run of mutants';
   if (isOfDeployment(run.evidence)) return 'it is of a deployed dock, where most witnesses are missing';
   if (!agents.some((agent) => data.agents.some((wanted) => wanted.name === agent.name)))
@@ -47,6 +47,8 @@ function findObjection(run: StoredRun, { data, name }: Matrix, binding: Binding)
     return `it ran on ${environment.platform}, not ${data.platform}`;
   if (run.matrix.name !== name) return `it is of the matrix ${run.matrix.name}`;
   if (digestOf(run.matrix.data) !== digestOf(data)) return `its ${name} is not the matrix that is required`;
+  const standIn = command.find((word) => word === '--agent-path' || word === '--agent-command');
+  if (standIn) return `${standIn} put another program in the place of the matrix's agent`;
   if (selection.filtered || selection.sweep) return `it is a ${selection.sweep ? 'sweep' : 'filtered run'}`;
   if ((subject.dirty || !subject.revision) && !binding.artifact)
     return 'it is of a dirty tree or of no commit, so only --artifact can say what was tried';

@@ -36,7 +36,7 @@ test('shards of a sweep verify and merge, and no fault can be dropped', async ()
     [1, 2].map((index) => scripted('run/complete', '--sweep', '--shard', `${index}/50`)),
   );
   const [one, two] = shards.map(({ out }) => out);
-  expect(await verified(one, two)).toEqual([0, partial]);
+  for (const { out, exit } of shards) expect(await verified(out)).toEqual([exit, expect.stringMatching(/^INTACT/)]);
   expect(problemsWithout(one, ({ fault }) => fault)).toEqual([expect.stringMatching(/:\d+:.* has no result/)]);
   const out = join(project(), 'merged');
   expect(await seatrial(['merge', one, two, '--out', out])).toMatchObject({

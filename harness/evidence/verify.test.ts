@@ -246,7 +246,13 @@ describe('bad input', () => {
   });
 
   test('judging that never ends is stopped', () => {
-    expect(() => withinTime('It', () => /(a+)+b/.test('a'.repeat(99)), 20)).toThrow('It takes more than 20 ms');
+    expect(() =>
+      withinTime(
+        () => 'It',
+        () => /(a+)+b/.test('a'.repeat(99)),
+        20,
+      ),
+    ).toThrow('It takes more than 20 ms');
   });
 
   test('text from evidence cannot move the terminal', () => {
@@ -339,6 +345,11 @@ describe('--require', () => {
       /filtered run/,
     ],
     'the scripted agent': () => [ofRevision(green), { require: ['linux-codex'] }, /it is of the scripted agent/],
+    "a program in the agent's place": () => [
+      ofRevision(green, revision, ({ command }) => command.push('--agent-path', 'other')),
+      required('green'),
+      /--agent-path put another program/,
+    ],
     'a scripted model': () => [
       ofRevision(green),
       withMatrix('model: scripted', 'model: live'),
