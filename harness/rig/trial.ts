@@ -77,6 +77,7 @@ async function playSteps(rig: Rig, options: TrialOptions, wait: (signal: AbortSi
       onStep?.(name);
       rig.record({ type: 'step', index, kind: name });
       const value = await kind.run(rig, args, wait(AbortSignal.any([interruption, early.signal])));
+      assertModelHeld(rig);
       rig.meter?.assertModelWorks();
       const keep = rig.meter ? withoutModelText : options.deployed ? withoutForeignText : abridge;
       rig.record({ type: 'observed', index, value: keep(value ?? {}, fill(expected, { agent: options.agent.name })) });
@@ -87,10 +88,17 @@ async function playSteps(rig: Rig, options: TrialOptions, wait: (signal: AbortSi
         return;
     }
   } catch (error) {
+    assertModelHeld(rig);
     if (!isOver() || interruption.aborted) throw error;
   } finally {
     clearInterval(watching);
   }
+}
+
+/** What an agent does after the scripted model could not answer it says nothing about the agent or the dock. */
+function assertModelHeld({ history }: Rig): void {
+  const [broke] = select(history.read(), 'broke');
+  if (broke) throw new Error(broke.why);
 }
 
 async function recover(rig: Rig, waiter: Waiter): Promise<void> {
