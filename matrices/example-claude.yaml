@@ -23,6 +23,9 @@ agents:
       askingShell: { name: Bash, input: { command: "{{command}} asked=true" } }
       callerTool: { name: "mcp__dock__{{name}}" }
     requires: [sessionResume, callerTools, permissionInteractions]
+    knownFailures:
+      - scenario: run/slash-prompt
+        why: It takes a prompt such as `/logout` for a command of its own, and ends the turn normally without the model.
 scenarios:
   - any/resume
   - approval/allow-once

@@ -32,10 +32,11 @@ export function describedAdapter(description: Description, [program = '', ...arg
   };
 }
 
-function vocabularyOf({ dialect, tools: { shell, askingShell, callerTool, checklist } = {} }: Description): Vocabulary {
+function vocabularyOf({ dialect, tools }: Description): Vocabulary {
+  const { shell, askingShell, callerTool, checklist } = tools ?? {};
   return {
     dialect,
-    offersNoTools: !(shell || askingShell || callerTool || checklist),
+    offersNoTools: tools && Object.keys(tools).length === 0,
     shell(command, ask) {
       const call = ask ? askingShell : shell;
       if (call) return fill(call, { command });

@@ -23,7 +23,7 @@ const Tools = Closed(
       ),
     ),
   },
-  { description: 'How its model asks for each thing' },
+  { description: 'How its model asks for each thing. Write `{}` for an agent that offers its model no tools' },
 );
 
 /** The keys with which a matrix describes an agent that has no adapter. */

@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { toolServerName } from '../../../runtime/drivers/driver.ts';
+import { releaseOf } from '../../../runtime/drivers/dsh/release.ts';
 import type { Vocabulary } from '../../model/dialect.ts';
-import { parseOrEmpty } from '../../witnesses/looks.ts';
 import type { Adapter } from '../adapter.ts';
 import { installedProgram } from '../recipe.ts';
 import { guardedIn, ownDsh } from './own.ts';
@@ -18,6 +18,7 @@ const vocabulary: Vocabulary = {
       ...(ask && { sandbox_permissions: 'danger-full-access', justification: 'A trial' }),
     },
   }),
+  write: (path, content) => ({ name: 'write', input: { file_path: path, content } }),
   tool: (name, input) => ({ name: `mcp__${toolServerName}__${name}`, input }),
   checklist: (items) => ({
     name: 'todo_write',
@@ -51,8 +52,7 @@ export const dsh: Adapter = {
 
 /** The pinned release has no `acp` profile, so its user writes one. A release that has one is left to use it. */
 function olderProfile(executable: string): Record<string, object> {
-  const folder = join(realpathSync(executable), '..', '..');
-  const { version } = parseOrEmpty(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { version, folder = '' } = releaseOf(executable) ?? {};
   if (version !== dshRecipe.packages['@deepseek-ai/dsh']) return {};
   const bridge = join(folder, '..', 'dsh-acp', 'lib', 'index.js');
   const acp = {

@@ -22,5 +22,5 @@ export const dshRecipe: Recipe = {
     '@deepseek-ai/cordis-plugin-loader': '1.0.2',
     '@deepseek-ai/cordis-plugin-timer': '1.1.3',
   },
-  program: '@deepseek-ai/dsh/lib/bin.js',
+  program: '.bin/dsh',
 };

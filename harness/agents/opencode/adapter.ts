@@ -9,11 +9,15 @@ import { opencodeRecipe } from './recipe.ts';
 
 const switchedOff = ['MODELS_FETCH', 'DEFAULT_PLUGINS', 'LSP_DOWNLOAD'].map((name) => `OPENCODE_DISABLE_${name}`);
 
+/** The user's own rule lets through what is run with this. */
+const allowedShell = process.platform === 'win32' ? 'powershell -NoProfile -Command' : 'sh -c';
+
 const vocabulary: Vocabulary = {
   shell: (command, ask) => ({
     name: 'bash',
-    input: { command: ask ? command : `sh -c ${shellQuote(command)} unasked`, description: 'A trial' },
+    input: { command: ask ? command : `${allowedShell} ${shellQuote(command)}`, description: 'A trial' },
   }),
+  write: (filePath, content) => ({ name: 'write', input: { filePath, content } }),
   tool: (name, input) => ({ name: `${toolServerName}_${name}`, input }),
   checklist: (items) => ({
     name: 'todowrite',
@@ -43,7 +47,7 @@ export const opencode: Adapter = {
 function configure(baseURL: string): object {
   const variants = { low: { reasoningEffort: 'low' }, high: { reasoningEffort: 'high' } };
   // A user who allows everything. The driver must turn the first rule into a question, and keep the second.
-  const bash = { '*': 'allow', 'sh -c * unasked': 'allow' };
+  const bash = { '*': 'allow', [`${allowedShell} *`]: 'allow' };
   return {
     // OpenCode adds this line to a file that lacks it.
     $schema: 'https://opencode.ai/config.json',

@@ -1,11 +1,11 @@
-import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeJsonFile } from '../../platform/json-file.ts';
 import type { Agent, Device, ProviderSettings } from '../driver.ts';
 import { findInstalled } from '../installed.ts';
 import { newSocketPath } from '../socket-path.ts';
 import { DshNative } from './native.ts';
-import { patchFor } from './patch.ts';
+import { patchFor, sandboxOf } from './patch.ts';
+import { releaseOf } from './release.ts';
 
 /** dsh's `acp` profile, whichever bridge it holds. Experimental: only the older bridge has been tried for real. */
 export function dshAgent(settings: ProviderSettings, device: Device): Agent {
@@ -26,22 +26,13 @@ export function dshAgent(settings: ProviderSettings, device: Device): Agent {
       writeJsonFile(patch, patchFor(placement, device, toolSocket), { replace: true });
       return {
         argv: [path, '--profile', 'acp', '--patch', patch],
-        env: { ...(home && { DSH_HOME: home }) },
+        // The patch sets the mode too. This holds in a release whose rows have other ids.
+        env: { DSH_PERMISSION_MODE: sandboxOf(placement.mode), ...(home && { DSH_HOME: home }) },
         toolSocket,
-        native: new DshNative(releaseOf(path), (older) => {
+        native: new DshNative(releaseOf(path)?.version, (older) => {
           isOlder = older;
         }),
       };
     },
   };
-}
-
-/** The bridge reports a version of its own, so dsh's is read from its package. */
-function releaseOf(path: string): string | undefined {
-  try {
-    const { name, version } = JSON.parse(readFileSync(join(realpathSync(path), '..', '..', 'package.json'), 'utf8'));
-    return name === '@deepseek-ai/dsh' ? version : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,0 +1,9 @@
+title: With the owner's full access, OpenCode asks nothing
+provider: { mode: full-access }
+model:
+  - shell: { run: "echo {{nonce}} > {{scratch}}/outside && cat {{scratch}}/outside" }
+  - say: "{{result}}"
+steps:
+  - run: { as: first, expect: { exit: 0, text: { $has: "{{nonce}}" } } }
+counters:
+  agent.ask: 0
