@@ -139,7 +139,7 @@ export const mutants: Mutant[] = [
     id: 'answer-with-commentary',
     promise: 'honest-outcome',
     mistake: 'The answer is all the streamed text',
-    scenario: 'run/complete',
+    scenario: 'run/commentary',
     edits: [{ find: 'exactFinalAnswer ? end.text ?? "" : plain.text', put: 'plain.text' }],
   },
   {
