@@ -235,7 +235,8 @@ export class Backend {
   async #beforePrompt<T>(code: ErrorCode, what: string, step: () => Promise<T>): Promise<T> {
     const { agentStartMs } = this.#device.timeouts;
     try {
-      return await within(agentStartMs, step(), () => {
+      const tried = step().catch((error) => (this.#launch.native.isPassing?.(error) ? step() : Promise.reject(error)));
+      return await within(agentStartMs, tried, () => {
         throw new Error(`it did not answer within ${agentStartMs} ms`);
       });
     } catch (error) {
