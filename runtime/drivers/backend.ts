@@ -235,8 +235,7 @@ export class Backend {
   async #beforePrompt<T>(code: ErrorCode, what: string, step: () => Promise<T>): Promise<T> {
     const { agentStartMs } = this.#device.timeouts;
     try {
-      const tried = step().catch((error) => (this.#launch.native.isPassing?.(error) ? step() : Promise.reject(error)));
-      return await within(agentStartMs, tried, () => {
+      return await within(agentStartMs, step(), () => {
         throw new Error(`it did not answer within ${agentStartMs} ms`);
       });
     } catch (error) {

@@ -95,8 +95,6 @@ export interface Native {
   lost?: Promise<void>;
   /** Whether it calls `Turn.received`. Otherwise the end of a tool call is taken to show that its answer arrived. */
   reportsDelivery: boolean;
-  /** Whether a step before the prompt that failed so is worth one more try. A prompt is never sent again. */
-  isPassing?(error: unknown): boolean;
   useSkills(root: string): Promise<void>;
   /** Called just before the prompt is sent. Returns the text of the prompt's blocks. */
   begin(threadId: string, turn: Turn): string[];

@@ -10,11 +10,6 @@ export class OpencodeNative extends Extension {
   /** Their folder is in its configuration, which it reads when the session opens. */
   override async useSkills(): Promise<void> {}
 
-  /** ACP reaches its core over a connection that is dropped when the process stalls for 5 s, as on a busy machine. */
-  isPassing(error: unknown): boolean {
-    return String(Object(error).message).includes('OpenCode service failure');
-  }
-
   override begin(threadId: string, turn: Turn): string[] {
     const [prompt = '', ...notes] = super.begin(threadId, turn);
     // It takes "/word" for a command of its own, and answers an unknown one with a normal end. It trims real spaces.
