@@ -53,7 +53,7 @@ test.each([
   expect(() => scenarioFilesOf(loadMatrix(saved(matrix.replace(right, wrong))))).toThrow(message);
 });
 
-test('however a scenario is damaged, it either loads or is refused with a line', () => {
+test('however a scenario is damaged, it either loads or is refused with a line', async () => {
   const scrap = fc.string({ unit: fc.constantFrom(...'{}[]:,-&*!|>"\'#\n\t a1'), maxLength: 4 });
   const property = fc.property(fc.nat(scenario.length), fc.nat(12), scrap, (at, length, text) => {
     try {
@@ -63,7 +63,7 @@ test('however a scenario is damaged, it either loads or is refused with a line',
       expect(error.message).toMatch(/^x\.yaml:\d+:\d+: /);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test('one bad file among good ones exits 64 and starts nothing', async () => {

@@ -9,7 +9,7 @@ function count(value) {
   return Math.max(1, members.length) + members.reduce((sum, member) => sum + count(member), 0);
 }
 
-test('values are counted exactly, whatever their strings hold', () => {
+test('values are counted exactly, whatever their strings hold', async () => {
   const tricky = fc.string({ unit: fc.constantFrom('"', '\\', ',', '[', '{', 'é') });
   const property = fc.property(fc.jsonValue(), tricky, (value, text) => {
     const whole = [text, value, text];
@@ -17,5 +17,5 @@ test('values are counted exactly, whatever their strings hold', () => {
     expect(hasTooManyValues(frame, count(whole))).toBe(false);
     expect(hasTooManyValues(frame, count(whole) - 1)).toBe(true);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -19,12 +19,12 @@ function feed(text, places, maxBytes) {
   return seen;
 }
 
-test('lines come out whole however the bytes are split, up to the first that is too long', () => {
+test('lines come out whole however the bytes are split, up to the first that is too long', async () => {
   const property = fc.property(fc.array(line), line, cuts, fc.nat(50), (lines, unfinished, places, maxBytes) => {
     const tooLong = [...lines, unfinished].findIndex((text) => Buffer.byteLength(text) > maxBytes);
     expect(feed([...lines, unfinished].join('\n'), places, maxBytes)).toEqual(
       tooLong < 0 ? { lines, overflows: 0 } : { lines: lines.slice(0, tooLong), overflows: 1 },
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

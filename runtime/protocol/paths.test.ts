@@ -37,17 +37,17 @@ function accepts(paths) {
   }
 }
 
-test('an accepted path lands, as it is written, inside its folder on POSIX and on Windows', () => {
+test('an accepted path lands, as it is written, inside its folder on POSIX and on Windows', async () => {
   const property = fc.property(anyPath, (path) => {
     fc.pre(accepts([path]));
     expect(posix.resolve('/in', path)).toBe(`/in/${path}`);
     expect(win32.resolve('D:\\in', path)).toBe(`D:\\in\\${path.replaceAll('/', '\\')}`);
     for (const name of path.split('/')) expect(name).not.toMatch(/^(nul|com1) *(\.|$)|[. ]$|[:\0]/i);
   });
-  fc.assert(property, { ...settings, numRuns: 500 });
+  await fc.assert(property, { ...settings, numRuns: 500 });
 });
 
-test('accepted paths stay apart on a file system that ignores case and normal form', () => {
+test('accepted paths stay apart on a file system that ignores case and normal form', async () => {
   const collator = new Intl.Collator('en', { sensitivity: 'accent' });
   const path = fc.array(fc.constantFrom('a', 'A', 'é', 'É', 'e\u0301', 'b'), { minLength: 1, maxLength: 3 });
   const property = fc.property(path, path, (one, other) => {
@@ -56,12 +56,12 @@ test('accepted paths stay apart on a file system that ignores case and normal fo
     const collides = isInside || collator.compare(one[fork], other[fork]) === 0;
     expect(accepts([one.join('/'), other.join('/')])).toBe(!collides);
   });
-  fc.assert(property, settings);
+  await fc.assert(property, settings);
 });
 
-test('ordinary names are accepted', () => {
+test('ordinary names are accepted', async () => {
   const property = fc.property(fc.array(plainName, { minLength: 1, maxLength: 4 }), (names) =>
     accepts([names.join('/')]),
   );
-  fc.assert(property, settings);
+  await fc.assert(property, settings);
 });

@@ -22,7 +22,7 @@ const step = fc.oneof(
   fc.record({ noise }),
 );
 
-test('a reply passes once and only if it was asked for; noise never passes and settles nothing', () => {
+test('a reply passes once and only if it was asked for; noise never passes and settles nothing', async () => {
   const property = fc.property(fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
     const filter = new FrameFilter();
     const awaited = new Set();
@@ -41,5 +41,5 @@ test('a reply passes once and only if it was asked for; noise never passes and s
       } else expect(filter.accept(text)).toBeUndefined();
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -35,8 +35,8 @@ function split(line) {
 /** cmd.exe turns quoting on or off at every quote, and takes only what is outside for code. */
 const codeIn = (line) => line.replace(/"[^"]*"/g, '').trim();
 
-test('any words pass through cmd.exe as they are, and none becomes code', () => {
-  fc.assert(
+test('any words pass through cmd.exe as they are, and none becomes code', async () => {
+  await fc.assert(
     fc.property(words, (args) => {
       const argv = ['C:\\Program Files (x86)\\100%\\agent.cmd', ...args];
       const line = throughCmd(argv).args.at(-1).slice(1, -1);
@@ -48,8 +48,8 @@ test('any words pass through cmd.exe as they are, and none becomes code', () => 
   );
 });
 
-test('a shim runs exactly its words, and then its own arguments', () => {
-  fc.assert(
+test('a shim runs exactly its words, and then its own arguments', async () => {
+  await fc.assert(
     fc.property(words, (args) => {
       const [, line] = /@(.*) %\*\r\n$/.exec(batchScript(['C:\\node.exe', ...args]));
       expect(line.replaceAll('%%', '')).not.toContain('%');
