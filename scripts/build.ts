@@ -8,6 +8,7 @@ import { readBuildInfo } from '../runtime/platform/installation.ts';
 import { digestOf, sha256 } from '../runtime/protocol/digest.ts';
 import { banner } from './lib/banner.ts';
 import { writeInlined } from './lib/inlined.ts';
+import { leanZod } from './lib/lean-zod.ts';
 import { precompileValidators } from './lib/precompile.ts';
 import { external, programs } from './lib/programs.ts';
 import { requireAtRuntime } from './lib/required.ts';
@@ -54,7 +55,7 @@ async function compile(): Promise<void> {
         mainFields: ['module', 'main'],
         banner: { js: banner(name, engines.node) },
         metafile: true,
-        plugins: [precompileValidators, requireAtRuntime(external)],
+        plugins: [precompileValidators, leanZod, requireAtRuntime(external)],
         logLevel: 'warning',
       }),
     ),

@@ -7,7 +7,7 @@ import { describeSubject } from '../evidence/subject.ts';
 import { EvidenceFolder } from '../evidence/write.ts';
 import { openBudget } from '../live/consent.ts';
 import { TerminalReporter } from '../reporters/terminal.ts';
-import { enterIsolation } from '../rig/network.ts';
+import type { Network } from '../rig/network.ts';
 import { Campaign } from './campaign.ts';
 import type { Cell } from './cell.ts';
 import { onInterruption } from './interruption.ts';
@@ -20,8 +20,7 @@ import { sweep } from './sweep.ts';
 export const exitCodes = { passed: 0, failed: 1, unverified: 2 };
 
 /** Runs a selection of a matrix, writes the evidence and returns the exit code. */
-export async function accept(paths: string[], options: AcceptOptions): Promise<number> {
-  const network = options.list || options.dock || options.model === 'live' ? 'host' : enterIsolation();
+export async function accept(paths: string[], options: AcceptOptions, network: Network): Promise<number> {
   const selection = selectScenarios(paths, options);
   const { matrix, scenarios, filtered } = selection;
   const { agents, cells, notCovered } = plan(selection, options);

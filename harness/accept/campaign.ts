@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { judge } from '../checks/judge.ts';
@@ -104,7 +105,7 @@ export class Campaign {
       history: folder.addHistory([name, scenario.id, agent.name, fault, repeat], history),
     };
     const keep = history.length > 1 && result.verdict !== 'passed' && !interruption.aborted && !name;
-    if (!keep) rmSync(root, { recursive: true, force: true });
+    if (!keep) await rm(root, { recursive: true, force: true });
     reporter.finished({
       label,
       scenario,
@@ -117,7 +118,6 @@ export class Campaign {
   }
 
   close(): void {
-    rmSync(join(this.workFolder, 'compiled'), { recursive: true, force: true });
     try {
       rmdirSync(this.workFolder);
     } catch {

@@ -68,7 +68,10 @@ export function seatrialCommand(): Command {
       ).conflicts(['sweep', 'fault', 'repeat']),
     )
     .action(async (paths: string[], options: AcceptOptions) => {
-      process.exitCode = await (await import('../accept/accept.ts')).accept(paths, options);
+      // This starts the process anew, so it comes before the rest is loaded.
+      const { enterIsolation } = await import('../rig/network.ts');
+      const network = options.list || options.dock || options.model === 'live' ? 'host' : enterIsolation();
+      process.exitCode = await (await import('../accept/accept.ts')).accept(paths, options, network);
     });
 
   addEvidenceCommands(seatrial);

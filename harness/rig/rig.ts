@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { controlPath } from '../../runtime/platform/control.ts';
 import { shellLine, shellQuote } from '../../runtime/platform/executables.ts';
@@ -20,6 +20,7 @@ import { type Brief, briefVariable } from '../witnesses/brief.ts';
 import { Inspector } from '../witnesses/inspector.ts';
 import { Callers } from './callers.ts';
 import { Child } from './child.ts';
+import { compileCache } from './compile-cache.ts';
 import { homeEnvironment } from './environment.ts';
 import { refusingProxy } from './network.ts';
 import { makePlaces, type Places } from './places.ts';
@@ -31,11 +32,6 @@ import type { Waiter } from './waiting.ts';
 
 /** Every process of a rig carries the rig's id in this variable. */
 export const rigVariable = 'SEATRIAL_RIG';
-
-/** The rigs of one run share Node's cache of compiled code, which is keyed by the source's content. */
-export function compileCache({ root }: RigSetting): Record<string, string> {
-  return { NODE_COMPILE_CACHE: join(dirname(root), 'compiled') };
-}
 
 const preload = ['--import', pathToFileURL(join(distFolder, 'witness.js')).href];
 
@@ -166,7 +162,7 @@ export class Rig {
       PATH: this.data.oddPlaces ? '/usr/bin:/bin' : (process.env.PATH ?? ''),
       ...homeEnvironment(this.places),
       [rigVariable]: this.id,
-      ...compileCache(this.setting),
+      ...compileCache(this.setting.artifact),
       ...this.inspector.bait,
       ...(this.setting.network === 'refusing-proxy' && refusingProxy),
       ...(this.setting.deployed && { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS }),

@@ -9,7 +9,8 @@ import { askControl } from '../../runtime/platform/control.ts';
 import { LinkProxy } from '../faults/link-proxy.ts';
 import { parseOrEmpty } from '../witnesses/looks.ts';
 import type { Child, Ending } from './child.ts';
-import { compileCache, type Rig, rigVariable } from './rig.ts';
+import { compileCache } from './compile-cache.ts';
+import { type Rig, rigVariable } from './rig.ts';
 import type { Waiter } from './waiting.ts';
 
 export type ServiceName = 'server' | 'daemon';
@@ -106,7 +107,7 @@ export class Services {
       // Without this, an agent that is written for Node ignores the proxy.
       ...(setting.network === 'refusing-proxy' && { NODE_USE_ENV_PROXY: '1' }),
       ...inspector.agentKey,
-      ...compileCache(setting),
+      ...compileCache(setting.artifact),
       [rigVariable]: `${id}.agent`,
     };
     const others = Object.fromEntries(knownKeys.map((key) => [key, { disabled: true }]));

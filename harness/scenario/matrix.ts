@@ -3,11 +3,11 @@ import { basename, dirname, extname, join, posix, relative, resolve, sep } from 
 import { distFolder } from '../../runtime/platform/installation.ts';
 import { readTextFile } from '../../runtime/platform/text-file.ts';
 import { suggest } from '../../runtime/protocol/explain.ts';
-import { validator } from '../../runtime/protocol/validator.ts';
 import { findAgentMistake } from '../agents/described/mistakes.ts';
 import { UsageError } from '../cli/usage-error.ts';
 import { checkKnownFailures } from './known-failures.ts';
-import { type MatrixData, MatrixFile } from './matrix-schema.ts';
+import type { MatrixData } from './matrix-schema.ts';
+import { isMatrix } from './validators.ts';
 import { maxYamlBytes, mistake, parseYaml, type YamlFile } from './yaml-file.ts';
 
 export interface Matrix extends YamlFile<MatrixData> {
@@ -36,7 +36,7 @@ export function loadMatrix(nameOrFile: string): Matrix {
 }
 
 export function parseMatrix(name: string, file: string, text: string): Matrix {
-  return { name, ...parseYaml(file, text, validator(MatrixFile)) };
+  return { name, ...parseYaml(file, text, isMatrix) };
 }
 
 /** The matrix's scenario files by id, from the `scenarios/` folder beside it or its `matrices/`, or else the package's. */

@@ -1,8 +1,7 @@
 import { readTextFile } from '../../runtime/platform/text-file.ts';
-import type { Validator } from '../../runtime/protocol/explain.ts';
-import { validator } from '../../runtime/protocol/validator.ts';
 import { findBrokenReference } from './references.ts';
-import { type ScenarioData, ScenarioFile } from './schema.ts';
+import type { ScenarioData } from './schema.ts';
+import { isScenario } from './validators.ts';
 import { maxYamlBytes, mistake, parseYaml, type YamlFile } from './yaml-file.ts';
 
 export interface Scenario extends YamlFile<ScenarioData> {
@@ -10,14 +9,11 @@ export interface Scenario extends YamlFile<ScenarioData> {
   id: string;
 }
 
-let isScenario: Validator<ScenarioData> | undefined;
-
 export function loadScenario(id: string, file: string): Scenario {
   return parseScenario(id, file, readTextFile(file, maxYamlBytes));
 }
 
 export function parseScenario(id: string, file: string, text: string): Scenario {
-  isScenario ??= validator(ScenarioFile);
   const source = parseYaml(file, text, isScenario);
   const problem = findBrokenReference(source.data);
   if (problem) throw mistake(source, source.positionOf(problem.path), problem.message);

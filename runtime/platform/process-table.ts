@@ -12,7 +12,9 @@ export interface ProcessInfo {
   commandLine(): string;
 }
 
-/** The processes that are alive. A zombie is not. */
+const kernelThread = 0x20_0000;
+
+/** The processes that are alive. A zombie is not, and a thread of the kernel is none. */
 export function listProcesses(): ProcessInfo[] {
   if (process.platform === 'win32') return listWindowsProcesses();
   return process.platform === 'linux' ? fromProc() : fromPs();
@@ -24,7 +26,7 @@ function fromProc(): ProcessInfo[] {
     const stat = readProc(name, 'stat');
     // The command's name comes first, in parentheses, and may itself hold anything.
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    if (stat === '' || fields[0] === 'Z' || fields[0] === 'X') return [];
+    if (stat === '' || fields[0] === 'Z' || fields[0] === 'X' || Number(fields[6]) & kernelThread) return [];
     return {
       pid: Number(name),
       parent: Number(fields[1]),

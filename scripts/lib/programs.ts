@@ -4,6 +4,7 @@ export const programs = {
   client: 'runtime/client/index.ts',
   launcher: 'runtime/drivers/launcher/main.ts',
   bridge: 'runtime/drivers/tools/bridge.ts',
+  'codex-adapter': 'runtime/drivers/codex/adapter-start.ts',
   'codex-tap': 'runtime/drivers/codex/tap.ts',
   'dsh-tap': 'runtime/drivers/dsh/tap.ts',
   'continue-bridge': 'runtime/drivers/continue/bridge.ts',

@@ -2,6 +2,7 @@
 // real agents by default. It follows the scripted model as they do, so the same witnesses see it.
 import { randomUUID } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
+import { flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { agent, type McpServer, methods, ndJsonStream, RequestError } from '@agentclientprotocol/sdk';
@@ -111,6 +112,9 @@ agent({ name: 'scripted' })
     return found ? { ...describeEnd(found), messages: found.messages } : {};
   })
   .connect(ndJsonStream(openOutput(has('noisy')), Readable.toWeb(process.stdin), { maxMessageBytes: 2 ** 26 }));
+
+// Node would do this at exit, which a signalled process never reaches.
+flushCompileCache();
 
 function resume({ sessionId, mcpServers = [] }: { sessionId: string; mcpServers?: McpServer[] }): Session {
   if (has('resume-fails')) throw RequestError.resourceNotFound(sessionId);

@@ -35,7 +35,7 @@ export function codexAgent({ executable, home = process.env.CODEX_HOME }: Provid
       const tap: TapSpec = { socket: await native.listen(), argv };
       const env = { CODEX_PATH: shim, INITIAL_AGENT_MODE: modeId, NO_BROWSER: '1', [tapVariable]: JSON.stringify(tap) };
       return {
-        argv: [process.execPath, locateAdapter()],
+        argv: program('codex-adapter'),
         env: home ? { ...env, CODEX_HOME: home } : env,
         modeId,
         native,

@@ -1,0 +1,9 @@
+// Starts codex-acp with its compiled code kept. Node would write that at exit, which a signalled process never reaches.
+import { flushCompileCache } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import { keepCompiledCode } from '../../platform/compile-cache.ts';
+import { locateAdapter } from './locate.ts';
+
+keepCompiledCode();
+await import(pathToFileURL(locateAdapter()).href);
+flushCompileCache();
