@@ -1,4 +1,4 @@
-import { existsSync, globSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { UsageError } from '../harness/cli/usage-error.ts';
 import { sign } from '../harness/evidence/sign.ts';
@@ -9,12 +9,20 @@ import { readPrivateKey } from '../runtime/platform/attestation.ts';
 import { distFolder } from '../runtime/platform/installation.ts';
 import { printable } from '../runtime/platform/terminal.ts';
 import { addLaunchers } from './launchers.ts';
-import { adapterPackage, commands, fixturesFolder, nativePackage, pinnedPackages, sbomFile } from './layout.ts';
+import {
+  adapterPackage,
+  commands,
+  describeSource,
+  fixturesFolder,
+  nativePackage,
+  pinnedPackages,
+  sbomFile,
+} from './layout.ts';
 import * as libraries from './libraries.ts';
 import { acceptanceTools, librariesInAdapter, runtimePackages, type Shipment, withApacheTerms } from './packages.ts';
 import { describeSbom } from './sbom.ts';
 import { addSdk } from './sdk.ts';
-import { Tree } from './tree.ts';
+import { isTaken, Tree } from './tree.ts';
 
 const root = dirname(distFolder);
 const ownFolders = ['dist', 'scenarios', 'matrices', 'evidence-schema'];
@@ -43,7 +51,7 @@ export async function buildBundle(path: string, { agents, key }: BundleOptions):
     const sha256 = await sealBundle(bundle.root, facts);
     if (key !== undefined) await sign(bundle.root, key);
     await bundle.pack(archive, nativePackage(`seatrial-${version}`));
-    const source = `${revision ?? 'no known revision'}${dirty ? ', with changes' : ''}`;
+    const source = describeSource({ revision, dirty });
     console.log(printable(`Wrote ${bundle.root} and ${archive}, from ${source}.\nBundle: ${sha256}`));
   } catch (error) {
     for (const made of [archive, ...readdirSync(bundle.root).map((name) => join(bundle.root, name))])
@@ -55,7 +63,7 @@ export async function buildBundle(path: string, { agents, key }: BundleOptions):
 }
 
 function assertFree(folder: string, archive: string): void {
-  if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0))
+  if (isTaken(folder))
     throw new UsageError(`${folder} is not empty. A bundle is never overwritten: give it a new folder.`);
   if (existsSync(archive)) throw new UsageError(`${archive} exists. A bundle is never overwritten.`);
   const copied = [...ownFolders, fixtures].find((name) => contains(join(root, name), folder));

@@ -14,3 +14,8 @@ export const pinnedPackages = ['acpx', adapterPackage, agentPackage];
 
 /** The package that holds another's program for this platform. */
 export const nativePackage = (prefix: string) => `${prefix}-${process.platform}-${process.arch}`;
+
+/** Where a bundle came from, in words. */
+export function describeSource({ revision, dirty }: { revision: string | null; dirty: boolean | null }): string {
+  return `${revision ?? 'no known revision'}${dirty ? ', with changes' : ''}`;
+}

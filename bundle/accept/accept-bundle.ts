@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } 
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onInterruption } from '../../harness/accept/interruption.ts';
+import { exitCodes } from '../../harness/cli/exit-codes.ts';
 import { UsageError } from '../../harness/cli/usage-error.ts';
 import { contains } from '../../runtime/daemon/config.ts';
 import { BadBundle } from '../../runtime/daemon/installation/bad-bundle.ts';
@@ -10,9 +11,9 @@ import { type Verified, verifyCopy, verifyFolder } from '../../runtime/daemon/in
 import { fingerprint, readPublicKey } from '../../runtime/platform/attestation.ts';
 import { distFolder } from '../../runtime/platform/installation.ts';
 import { printable } from '../../runtime/platform/terminal.ts';
+import { describeSource } from '../layout.ts';
+import { isTaken } from '../tree.ts';
 import type { Choice } from './matrices.ts';
-
-const exitCodes = { passed: 0, failed: 1, unverified: 2 };
 
 export interface AcceptBundleOptions extends Choice {
   verifyOnly?: boolean;
@@ -69,9 +70,8 @@ function ownBundle(): string {
 }
 
 function announce({ release, files, sha256 }: Verified, key: string | null): void {
-  const { version, revision, dirty, platform, arch } = release;
-  const source = `${revision ?? 'no known revision'}${dirty ? ', with changes' : ''}`;
-  console.log(`seatrial ${version} for ${platform}-${arch}, from ${source}.`);
+  const { version, platform, arch } = release;
+  console.log(`seatrial ${version} for ${platform}-${arch}, from ${describeSource(release)}.`);
   console.log(`All ${files.length} files are as listed. Bundle: ${sha256}`);
   console.log(key ? `It is signed by the key ${key}.` : 'Without --key, no signature was checked.');
 }
@@ -81,7 +81,7 @@ function placeEvidence(source: string, chosen?: string): string {
   const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-bundle`;
   const out = resolve(chosen ?? join(contains(source, '.') ? dirname(source) : '.', '.local', 'evidence', name));
   if (contains(source, out)) throw new UsageError(`${out} lies in the bundle. Give --out a folder elsewhere.`);
-  if (existsSync(out) && (!statSync(out).isDirectory() || readdirSync(out).length > 0))
+  if (isTaken(out))
     throw new UsageError(`${out} is not empty. Evidence is never overwritten: give --out a new folder.`);
   return out;
 }

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { AttestOptions } from '../evidence/attest.ts';
 import type { VerifyOptions } from '../evidence/verify.ts';
+import { exitCodes } from './exit-codes.ts';
 
-const exitCodes = { passed: 0, failed: 1, unverified: 2 };
 const artifactHelp = 'a built dist/ folder, a package with one, or a bundle';
 
 export function addEvidenceCommands(parent: Command): void {

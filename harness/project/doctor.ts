@@ -8,6 +8,7 @@ import { onInterruption } from '../accept/interruption.ts';
 import { plan } from '../accept/plan.ts';
 import { selectScenarios } from '../accept/selection.ts';
 import { recipes } from '../agents/recipes.ts';
+import { exitCodes } from '../cli/exit-codes.ts';
 import { EvidenceFolder } from '../evidence/write.ts';
 import { enterIsolation, type Network } from '../rig/network.ts';
 import { findFiles, loadMatrix, type Matrix, platformNames } from '../scenario/matrix.ts';
@@ -40,7 +41,7 @@ export async function doctor({ json }: { json?: boolean }): Promise<number> {
   }
   const { data, text, exitCode = 0 } = checkup.report();
   console.log(json ? JSON.stringify(data) : printable(text));
-  return interruption.aborted ? 2 : exitCode;
+  return interruption.aborted ? exitCodes.unverified : exitCode;
 }
 
 function examineNetwork(checkup: Checkup, network: Network): void {

@@ -1,0 +1,1 @@
+export const exitCodes = { passed: 0, failed: 1, unverified: 2, badUsage: 64 };
