@@ -6,6 +6,15 @@ import { addBundleCommands } from './bundle-commands.ts';
 import { addEvidenceCommands } from './evidence-commands.ts';
 import { addProjectCommands } from './project-commands.ts';
 
+const acceptHelp = `
+Examples:
+  seatrial accept receipt/sigkill
+  seatrial accept --matrix deterministic --shard 1/2 --out shard-1
+  seatrial accept --agent-command "node my-agent.js --acp"
+
+It exits 1 if something failed, else 2 if something is unverified or nothing
+passed, else 0. Bad usage or a bad file is 64.`;
+
 /** The `seatrial` command. Each handler is loaded only when its command is run. */
 export function seatrialCommand(): Command {
   const seatrial = new Command('seatrial')
@@ -67,6 +76,7 @@ export function seatrialCommand(): Command {
         'plant known defects in copies of the runtime, and require that each is caught',
       ).conflicts(['sweep', 'fault', 'repeat']),
     )
+    .addHelpText('after', acceptHelp)
     .action(async (paths: string[], options: AcceptOptions) => {
       // This starts the process anew, so it comes before the rest is loaded.
       const { enterIsolation } = await import('../rig/network.ts');

@@ -20,9 +20,7 @@ export const platformNames: Record<string, string> = { linux: 'linux', darwin: '
 
 /** Loads a matrix file, or the matrix of that name in this project's `matrices/` or else in the package's. */
 export function loadMatrix(nameOrFile: string): Matrix {
-  const named = new Map(
-    [join(dirname(distFolder), 'matrices'), 'matrices'].flatMap((folder) => [...findFiles(folder)]),
-  );
+  const named = namedMatrices();
   const file =
     named.get(nameOrFile) ?? (statSync(nameOrFile, { throwIfNoEntry: false })?.isFile() ? nameOrFile : undefined);
   if (!file) throw new UsageError(`There is no matrix "${nameOrFile}". ${suggest(nameOrFile, [...named.keys()])}`);
@@ -33,6 +31,10 @@ export function loadMatrix(nameOrFile: string): Matrix {
     if (found) throw mistake(matrix, matrix.positionOf(['agents', index, ...found.path]), found.message);
   }
   return matrix;
+}
+
+function namedMatrices(): Map<string, string> {
+  return new Map([join(dirname(distFolder), 'matrices'), 'matrices'].flatMap((folder) => [...findFiles(folder)]));
 }
 
 export function parseMatrix(name: string, file: string, text: string): Matrix {
@@ -71,8 +73,10 @@ export function scenarioFilesAt(paths: string[], ofMatrix: Map<string, string>):
     // A project may well have both a scenario `build` and a folder of that name.
     const stats = ofMatrix.has(path) ? undefined : statSync(path, { throwIfNoEntry: false });
     const byId = [...ofMatrix].filter(([id]) => id === path || id.startsWith(`${path.replace(/\/$/, '')}/`));
-    if (!stats && byId.length === 0)
-      throw new UsageError(`${path} is neither a file nor a scenario's id. ${suggest(path, [...ofMatrix.keys()])}`);
+    if (!stats && byId.length === 0) {
+      const next = namedMatrices().has(path) ? `Did you mean --matrix ${path}?` : suggest(path, [...ofMatrix.keys()]);
+      throw new UsageError(`${path} is neither a file nor a scenario's id. ${next}`);
+    }
     const files: [string, string][] = stats?.isDirectory()
       ? [...findFiles(path)]
       : [[basename(path, extname(path)), path]];

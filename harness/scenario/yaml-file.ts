@@ -50,6 +50,7 @@ export function parseYaml<T>(file: string, text: string, validate: Validator<T>)
   } catch (error) {
     throw mistake({ file, text }, at(0), messageOf(error));
   }
+  if (data === null) throw mistake({ file, text }, at(0), 'the file is empty.');
   if (Number(Object(data).format) > 1)
     throw mistake({ file, text }, positionOf(['format']), 'this format needs a newer release of seatrial.');
   if (validate(data)) return { file, text, data, positionOf };
@@ -58,9 +59,12 @@ export function parseYaml<T>(file: string, text: string, validate: Validator<T>)
 }
 
 export function mistake(source: { file: string; text: string }, position: Position, cause: string): UsageError {
-  return new UsageError(
-    `${source.file}:${position.line}:${position.column}: ${cause}\n${excerpt(source.text, position)}`,
-  );
+  const shown = excerpt(source.text, position);
+  // It comes with text that is copied from a web page, and the excerpt alone would look right.
+  const hint = shown.includes('\u00a0')
+    ? '\nThis line has a no-break space, which YAML does not take for a space.'
+    : '';
+  return new UsageError(`${source.file}:${position.line}:${position.column}: ${cause}\n${shown}${hint}`);
 }
 
 /** The line, with a caret under the place. */

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { connectDock, type Dock, type Run, type RunOptions } from '../client/index.ts';
+import { readClientFile } from '../platform/issued-files.ts';
 import { echoPrompt } from '../protocol/echo.ts';
+import { messageOf } from '../protocol/errors.ts';
 import { Checkup } from './checkup.ts';
 import { withDock } from './client.ts';
 import type { Report } from './output.ts';
@@ -9,6 +11,13 @@ import { approvalPrompt, recallPrompt } from './test-prompts.ts';
 /** Looks at the way from an app to its device's agents. It sends no prompt. */
 export async function doctor(file: string, { nodeId, probe }: { nodeId?: string; probe?: boolean }): Promise<Report> {
   const checkup = new Checkup();
+  try {
+    readClientFile(file);
+  } catch (error) {
+    const next = 'Name the client.json that "dock server init", "dock server add-app" or "dock up" wrote.';
+    checkup.add({ check: 'client file', status: 'failed', detail: messageOf(error), next });
+    return checkup.report();
+  }
   const advice = 'Start the server, or ask its owner for a new client file.';
   const dock = await checkup.attempt(
     'server',

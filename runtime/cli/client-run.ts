@@ -1,11 +1,11 @@
 import type { Dock, Mode, Run, RunEvent, WatchOptions } from '../client/index.ts';
 import { printable } from '../platform/terminal.ts';
 import { readTextFile } from '../platform/text-file.ts';
-import { DockError, hasCode } from '../protocol/errors.ts';
+import { hasCode } from '../protocol/errors.ts';
 import { limits } from '../protocol/limits.ts';
 import { askApproval, askElicitation } from './asking.ts';
 import { type RefFlags, refOf, withDock } from './client.ts';
-import { note, onInterrupt, type Report } from './output.ts';
+import { BadUsage, note, onInterrupt, type Report } from './output.ts';
 import { ownCommand } from './own-command.ts';
 import { describeEvent, describeRun } from './run-text.ts';
 import { loadTools, readUploads } from './uploads.ts';
@@ -36,7 +36,7 @@ const exitCodes = { completed: 0, failed: 1, cancelled: 1, unknown: 2, running: 
 export function run(file: string, flags: RunFlags): Promise<Report> {
   const { promptFile, provider, session, model, effort, mode, nodeId, runId, receipt, outputs } = flags;
   if ((flags.prompt === undefined) === (promptFile === undefined)) {
-    throw new DockError('invalid_input', 'Give either --prompt TEXT or --prompt-file FILE.');
+    throw new BadUsage('Give either --prompt TEXT or --prompt-file FILE.');
   }
   const prompt = flags.prompt ?? readTextFile(promptFile === '-' ? 0 : `${promptFile}`, limits.promptBytes);
   const options = { prompt, provider, session, model, effort, mode, nodeId, runId, receipt, outputs };

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { connectDock, type Dock, type RunRef } from '../client/index.ts';
 import { DockError } from '../protocol/errors.ts';
 import type { ElicitationReply, Run, RunEvent } from '../protocol/run.ts';
-import type { Report } from './output.ts';
+import { BadUsage, type Report } from './output.ts';
 import { describeEvent, describeRun } from './run-text.ts';
 
 export interface RefFlags {
@@ -21,10 +21,16 @@ export async function withDock(file: string, use: (dock: Dock) => Promise<Report
   }
 }
 
+/** The flags are looked at first, so that a mistake in them is not hidden by a server that is down. */
+function withRun(file: string, flags: RefFlags, use: (dock: Dock, ref: RunRef) => Promise<Report>): Promise<Report> {
+  const ref = refOf(flags);
+  return withDock(file, (dock) => use(dock, ref));
+}
+
 export function refOf({ receipt, nodeId, runId }: RefFlags): RunRef {
   if (receipt && !runId) return receipt;
   if (runId && !receipt) return { runId, nodeId };
-  throw new DockError('invalid_input', 'Name the run with either --receipt FILE or --run-id UUID.');
+  throw new BadUsage('Name the run with either --receipt FILE or --run-id UUID.');
 }
 
 export function nodes(file: string): Promise<Report> {
@@ -49,7 +55,7 @@ export function inventory(file: string, { nodeId, probe }: { nodeId?: string; pr
           efforts: efforts?.join(', '),
         };
         return [
-          `${key}: ${status} ${version}`,
+          `${key}: ${status} ${version}`.trim(),
           ...Object.entries(facts).flatMap(([name, fact]) => (fact ? `  ${name}: ${fact}` : [])),
         ];
       },
@@ -58,25 +64,25 @@ export function inventory(file: string, { nodeId, probe }: { nodeId?: string; pr
   });
 }
 
-export const status = (file: string, flags: RefFlags) => showRun(file, (dock) => dock.status(refOf(flags)));
-export const reconcile = (file: string, flags: RefFlags) => showRun(file, (dock) => dock.reconcile(refOf(flags)));
-export const acknowledge = (file: string, flags: RefFlags) => showRun(file, (dock) => dock.acknowledge(refOf(flags)));
+export const status = (file: string, flags: RefFlags) => showRun(file, flags, 'status');
+export const reconcile = (file: string, flags: RefFlags) => showRun(file, flags, 'reconcile');
+export const acknowledge = (file: string, flags: RefFlags) => showRun(file, flags, 'acknowledge');
 
 export async function cancel(file: string, flags: RefFlags): Promise<Report> {
-  const report = await showRun(file, (dock) => dock.cancel(refOf(flags)));
+  const report = await showRun(file, flags, 'cancel');
   return { ...report, exitCode: (report.data as Run).state === 'unknown' ? 2 : 0 };
 }
 
 export function events(file: string, flags: RefFlags & { after?: number }): Promise<Report> {
-  return withDock(file, async (dock) => {
-    const found: RunEvent[] = await Array.fromAsync(dock.events(refOf(flags), { after: flags.after }));
+  return withRun(file, flags, async (dock, ref) => {
+    const found: RunEvent[] = await Array.fromAsync(dock.events(ref, { after: flags.after }));
     return { data: { events: found }, text: found.map((event) => `${event.seq}  ${describeEvent(event)}`).join('\n') };
   });
 }
 
 export function steer(file: string, flags: RefFlags & { text: string }): Promise<Report> {
-  return withDock(file, async (dock) => ({
-    data: await dock.steer(refOf(flags), flags.text),
+  return withRun(file, flags, async (dock, ref) => ({
+    data: await dock.steer(ref, flags.text),
     text: 'The turn has the text.',
   }));
 }
@@ -86,23 +92,23 @@ export function approve(
   flags: RefFlags & { id: string; option?: string; deny?: boolean },
 ): Promise<Report> {
   const { id, option = null, deny = false } = flags;
-  if ((option === null) !== deny) throw new DockError('invalid_input', 'Give either --option OPTION_ID or --deny.');
-  return withDock(file, async (dock) => {
-    const delivery = await dock.approve(refOf(flags), id, option);
+  if ((option === null) !== deny) throw new BadUsage('Give either --option OPTION_ID or --deny.');
+  return withRun(file, flags, async (dock, ref) => {
+    const delivery = await dock.approve(ref, id, option);
     return { data: delivery, text: `Answered. Delivery to the agent: ${delivery.delivery}.` };
   });
 }
 
 export function reply(file: string, flags: RefFlags & ElicitationReply & { id: string }): Promise<Report> {
-  return withDock(file, async (dock) => {
-    const delivery = await dock.reply(refOf(flags), flags.id, { action: flags.action, content: flags.content });
+  return withRun(file, flags, async (dock, ref) => {
+    const delivery = await dock.reply(ref, flags.id, { action: flags.action, content: flags.content });
     return { data: delivery, text: `Answered. Delivery to the agent: ${delivery.delivery}.` };
   });
 }
 
 export function collect(file: string, flags: RefFlags & { out?: string }): Promise<Report> {
-  return withDock(file, async (dock) => {
-    const collected = await dock.collect(refOf(flags));
+  return withRun(file, flags, async (dock, ref) => {
+    const collected = await dock.collect(ref);
     const targets = flags.out
       ? collected.map(({ path, content }) => ({ path: join(`${flags.out}`, path), content }))
       : [];
@@ -121,8 +127,8 @@ export function collect(file: string, flags: RefFlags & { out?: string }): Promi
 }
 
 export function release(file: string, flags: RefFlags): Promise<Report> {
-  return withDock(file, async (dock) => {
-    await dock.release(refOf(flags));
+  return withRun(file, flags, async (dock, ref) => {
+    await dock.release(ref);
     return { data: { released: true }, text: "The run's files are deleted from the device." };
   });
 }
@@ -134,9 +140,13 @@ export function forget(file: string, { session, nodeId }: { session: string; nod
   });
 }
 
-function showRun(file: string, get: (dock: Dock) => Promise<Run>): Promise<Report> {
-  return withDock(file, async (dock) => {
-    const run = await get(dock);
+function showRun(
+  file: string,
+  flags: RefFlags,
+  call: 'status' | 'reconcile' | 'acknowledge' | 'cancel',
+): Promise<Report> {
+  return withRun(file, flags, async (dock, ref) => {
+    const run = await dock[call](ref);
     return { data: run, text: [describeRun(run), run.text].filter(Boolean).join('\n\n') };
   });
 }

@@ -14,7 +14,7 @@ export function dockCommand(deliver: (report: Report, json: boolean) => void): C
     'up',
     'Run a local server and daemon for the current folder',
     async () => (await import('./up.ts')).up,
-  ).option('--state <dir>', 'where to keep their state, outside this folder');
+  ).option('--state <dir>', 'where to keep their state, outside this folder (default: under ~/.local/state/seatrial/)');
   addServerCommands(dock.command('server').description('The relay that apps and devices both dial'));
   addDaemonCommands(dock.command('daemon').description('The program that runs agents on a device'));
   addClientCommands(dock.command('client').description('Start, watch and answer runs'));
@@ -66,7 +66,7 @@ function addDaemonCommands(daemon: Command): void {
   add('run <config.json>', 'Run the daemon in the foreground', 'run');
   add('start <config.json>', 'Start the daemon in the background, and return once it is up', 'start');
   add('stop <config.json>', 'Cancel its runs, end its agents and stop it', 'stop');
-  add('status <config.json>', 'Say whether it is running and connected', 'status');
+  add('status <config.json>', 'Say whether it is running and connected. Exits 1 if it is not running', 'status');
   leaf(
     daemon,
     'doctor <config.json>',
@@ -95,11 +95,10 @@ function addClientCommands(client: Command): void {
   const watching = (command: Command) =>
     command
       .addOption(
-        new Option('--approvals <how>', 'ask at the terminal, deny, or wait for `approve`').choices([
-          'ask',
-          'deny',
-          'wait',
-        ]),
+        new Option(
+          '--approvals <how>',
+          'ask at the terminal, deny, or wait for `approve` (default: ask; with no terminal, `run` denies and `wait` waits)',
+        ).choices(['ask', 'deny', 'wait']),
       )
       .option('--tools <module>', 'a module whose default export holds tools for the agent');
   const plain = () => import('./client.ts');
@@ -151,7 +150,7 @@ function addClientCommands(client: Command): void {
     .option('--content <json>', "the form's values", json);
   onRun('reconcile', "Look an unknown run up in the agent's own record", from(plain, 'reconcile'));
   onRun('acknowledge', 'Accept that a run stays unknown, so that its session can go on', from(plain, 'acknowledge'));
-  onRun('collect', "List a run's output files", from(plain, 'collect')).option(
+  onRun('collect', "List a run's output files, and save them with --out", from(plain, 'collect')).option(
     '--out <dir>',
     'save them in this folder',
   );

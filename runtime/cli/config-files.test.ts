@@ -42,7 +42,15 @@ const providers = (json) => ['"providers": {}', `"providers": {\n${json}}`];
 
 test.each([
   ['server/server.json', '"port"', '"prot"', ':4: unknown key "prot". Did you mean "port"?'],
-  ['server/server.json', '7411,', '"7411",', ':4: "port" must be integer'],
+  ['server/server.json', '7411,', '"7411",', ':4: "port" must be a whole number, without quotes'],
+  ['server/server.json', '"127.0.0.1"', '127', ':3: "host" must be text. Put it in quotes.'],
+  ['server/server.json', '"port": ', '"port":\u00a0', ':4: not valid JSON: this line has a no-break space.'],
+  [
+    'state/config.json',
+    '1,',
+    '1,\n"caFile": "C:\\Users\\ca.pem",',
+    ':3: not valid JSON: a backslash must be written twice',
+  ],
   ['server/server.json', '7411,', '7411', ':5: not valid JSON: comma expected.'],
   ['server/server.json', '7411,', '7411,\n"port": 1,', ':5: the key "port" appears twice.'],
   ['server/server.json', '"ws://', '"http://', ':5: "url" must be a ws:// or wss:// address'],
@@ -60,7 +68,7 @@ test.each([
 
 test.each([
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), 'Save it as UTF-8'],
-  ['empty', () => '', ':1: not valid JSON'],
+  ['empty', () => '', ':1: the file is empty.'],
   ['deeply nested', () => '['.repeat(500_000), 'nested too deeply'],
   ['too large', (text) => text + ' '.repeat(2 ** 20), 'is larger than'],
 ])('a file that is %s is refused with the cause', (_what, change, cause) => {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { loadDaemonConfig } from '../daemon/config.ts';
 import type { DaemonStatus } from '../daemon/daemon.ts';
@@ -107,8 +107,12 @@ export async function selfTest(file: string, { provider }: { provider?: string }
 
 /** A daemon must be reachable even when its config has been broken since it started, so this does not parse it. */
 function homeOf(file: string): string {
-  if (!existsSync(file)) throw new DockError('invalid_input', `${file}: no such file.`);
-  return dirname(resolve(file));
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) throw new DockError('invalid_input', `${file}: no such file.`);
+  const home = dirname(resolve(file));
+  // Otherwise a daemon that is running would be reported as stopped, because it was looked for in the wrong place.
+  if (stats.isFile() && ['credential.json', 'daemon.log'].some((name) => existsSync(join(home, name)))) return home;
+  throw new DockError('invalid_input', `${file} is not a daemon's config. Name the config.json in its state folder.`);
 }
 
 function describe(found: DaemonStatus): Report {

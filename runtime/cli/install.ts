@@ -6,8 +6,7 @@ import { rehearseMigrations } from '../daemon/installation/stored-runs.ts';
 import { readPublicKey } from '../platform/attestation.ts';
 import { shellQuote } from '../platform/executables.ts';
 import { ownRelease } from '../platform/installation.ts';
-import { DockError } from '../protocol/errors.ts';
-import type { Report } from './output.ts';
+import { BadUsage, type Report } from './output.ts';
 
 export async function install(file: string, bundle: string, flags: { key?: string; root?: string }): Promise<Report> {
   return describe(file, await releases.install(loadDaemonConfig(file), bundle, keyOf(flags), flags.root));
@@ -31,7 +30,7 @@ export async function preflight(file: string): Promise<Report> {
 }
 
 export async function autostart(file: string, { now, off }: { now?: boolean; off?: boolean }): Promise<Report> {
-  if (now && off) throw new DockError('invalid_input', '--now and --off do not go together.');
+  if (now && off) throw new BadUsage('--now and --off do not go together.');
   const config = loadDaemonConfig(file);
   const manager = off ? disableAutostart(config) : enableAutostart(config);
   if (now) {

@@ -1,11 +1,19 @@
+import { explainFileError } from '../platform/file-errors.ts';
 import { printable } from '../platform/terminal.ts';
-import { toDockError } from '../protocol/errors.ts';
+import { DockError, toDockError } from '../protocol/errors.ts';
 
 /** What a command has to say: one JSON document with `--json`, and else `text`. */
 export interface Report {
   data: unknown;
   text: string;
   exitCode?: number;
+}
+
+/** Flags that do not go together, or a lack of one. It exits as the parser's own refusals do. */
+export class BadUsage extends DockError {
+  constructor(message: string) {
+    super('invalid_input', message);
+  }
 }
 
 export function print({ data, text, exitCode = 0 }: Report, json: boolean): void {
@@ -16,10 +24,12 @@ export function print({ data, text, exitCode = 0 }: Report, json: boolean): void
 }
 
 export function printError(error: unknown, json: boolean): void {
-  const failure = toDockError(error);
+  const badPath = explainFileError(error);
+  // How far the command had come is not known here.
+  const failure = badPath ? new DockError('invalid_input', badPath, 'possible') : toDockError(error);
   if (json) print({ data: { error: failure }, text: '' }, true);
   else note(`dock: ${failure.message} [${failure.code}]`);
-  process.exitCode = 1;
+  process.exitCode = error instanceof BadUsage ? 64 : 1;
 }
 
 /** Progress and advice go to stderr, so that stdout holds the result alone. */

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
-import { DockError } from '../protocol/errors.ts';
+import { readTextFile } from '../platform/text-file.ts';
+import { limits } from '../protocol/limits.ts';
 import { administer, initServer, issue } from '../server/admin.ts';
 import { loadServerConfig } from '../server/config.ts';
 import type { Credentials } from '../server/credentials.ts';
-import { onInterrupt, type Report } from './output.ts';
+import { BadUsage, onInterrupt, type Report } from './output.ts';
 import { ownCommand } from './own-command.ts';
 
 interface InitFlags {
@@ -16,7 +17,8 @@ interface InitFlags {
 }
 
 export async function init(folder: string, { port, host, url, certFile, keyFile, caFile }: InitFlags): Promise<Report> {
-  if (!certFile !== !keyFile) throw new DockError('invalid_input', '--cert-file and --key-file go together.');
+  if (!certFile !== !keyFile) throw new BadUsage('--cert-file and --key-file go together.');
+  for (const file of [certFile, keyFile, caFile]) if (file) readTextFile(file, limits.configBytes);
   const tls = certFile && keyFile ? { certFile: resolve(certFile), keyFile: resolve(keyFile) } : undefined;
   const files = await initServer(folder, { port, host, url, tls, caFile: caFile && resolve(caFile) });
   const text = `Wrote ${Object.values(files).join(', ')}.\nNext: ${ownCommand('server', 'run', files.server)}`;

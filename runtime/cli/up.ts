@@ -22,6 +22,10 @@ export async function up(flags: { state?: string }): Promise<Report> {
     join(state, 'server', name),
   ) as [string, string, string];
   const config = join(state, 'daemon', 'config.json');
+  if (!flags.state && contains(workspace, state)) {
+    const problem = `${workspace} holds the dock's own state, which an agent must not reach`;
+    throw new DockError('insecure', `${problem}. Run this in a project's folder, or give --state a folder elsewhere.`);
+  }
   assertApart(state, workspace);
   if (!existsSync(serverFile)) await initServer(join(state, 'server'), { port: await freePort() });
   if (!existsSync(config)) initDaemon({ cwd: workspace, home: join(state, 'daemon'), pairing });
@@ -44,8 +48,13 @@ export async function up(flags: { state?: string }): Promise<Report> {
     process.exit(0);
   });
   const next = ownCommand('client', 'run', client, '--prompt', 'Describe this folder');
-  const text = `The dock is up for ${workspace}. Ctrl-C stops it.\nIts state is in ${state}.\n\nIn another terminal:\n  ${next}`;
-  return { data: { workspace, state, client, config, next }, text };
+  const lines = [
+    `The dock is up for ${workspace}. Ctrl-C stops it.`,
+    `Its state is in ${state}.`,
+    `\nIn another terminal:\n  ${next}`,
+    `Or in a program:\n  await connectDock(${JSON.stringify(client)})`,
+  ];
+  return { data: { workspace, state, client, config, next }, text: lines.join('\n') };
 }
 
 function defaultState(workspace: string): string {

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { InputFile, Skill, Tool } from '../client/index.ts';
@@ -34,6 +34,7 @@ export function readUploads(filePaths: string[], skillPaths: string[]): { files:
 /** Loads the module that `--tools` names. Its default export is what the SDK takes as `tools`. */
 export async function loadTools(path: string): Promise<Record<string, Tool>> {
   try {
+    if (!existsSync(path)) throw new Error('no such file.');
     const { default: tools } = await import(pathToFileURL(resolve(path)).href);
     if (typeof tools !== 'object' || tools === null) throw new Error('its default export is not an object of tools');
     return tools;

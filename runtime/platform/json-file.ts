@@ -18,6 +18,7 @@ export function readJsonFile<T>(path: string, validate: Validator<T>, { mustBePr
   const refuse = (offset: number, cause: string) =>
     new DockError('invalid_input', `${path}:${text.slice(0, offset).split('\n').length}: ${cause}`);
 
+  if (text.trim() === '') throw refuse(0, 'the file is empty.');
   const errors: ParseError[] = [];
   let tree: Node | undefined;
   try {
@@ -27,8 +28,7 @@ export function readJsonFile<T>(path: string, validate: Validator<T>, { mustBePr
   }
   const [first] = errors;
   if (first || !tree) {
-    const cause = first ? printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&') : 'empty';
-    throw refuse(first?.offset ?? 0, `not valid JSON: ${cause.toLowerCase()}.`);
+    throw refuse(first?.offset ?? 0, `not valid JSON: ${describeSyntaxError(text, first)}`);
   }
   const repeated = findRepeatedKey(tree);
   if (repeated) throw refuse(repeated.offset, `the key ${JSON.stringify(repeated.value)} appears twice.`);
@@ -47,6 +47,15 @@ export function readJsonFile<T>(path: string, validate: Validator<T>, { mustBePr
 
 export function writeJsonFile(path: string, value: unknown, options?: { replace: boolean }): void {
   writePrivateFile(path, `${JSON.stringify(value, null, 2)}\n`, options);
+}
+
+function describeSyntaxError(text: string, fault?: ParseError): string {
+  if (!fault) return 'value expected.';
+  const name = printParseErrorCode(fault.error);
+  if (name === 'InvalidEscapeCharacter' || name === 'InvalidUnicode')
+    return 'a backslash must be written twice, as in "C:\\\\Users".';
+  if (text.startsWith('\u00a0', fault.offset)) return 'this line has a no-break space. Type a plain one.';
+  return `${name.replace(/\B[A-Z]/g, ' $&').toLowerCase()}.`;
 }
 
 function findRepeatedKey(tree: Node): Node | undefined {

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { DockError, hasCode, messageOf } from '../protocol/errors.ts';
+import { explainFileError } from './file-errors.ts';
 
 /** Reads a user's UTF-8 file (or, given 0, standard input) without its BOM, and never more of it than `maxBytes`. */
 export function readTextFile(path: string | 0, maxBytes: number): string {
@@ -16,7 +17,8 @@ export function readTextFile(path: string | 0, maxBytes: number): string {
       if (path !== 0) closeSync(descriptor);
     }
   } catch (error) {
-    throw new DockError('invalid_input', `${name}: ${hasCode(error, 'ENOENT') ? 'no such file' : messageOf(error)}.`);
+    const cause = hasCode(error, 'ENOENT') ? 'no such file' : messageOf(error);
+    throw new DockError('invalid_input', explainFileError(error, name) ?? `${name}: ${cause}.`);
   }
   if (size > maxBytes) throw new DockError('too_large', `${name} is larger than ${maxBytes} bytes.`);
   try {

@@ -23,6 +23,16 @@ export interface Problem {
   message: string;
 }
 
+const longestList = 50;
+const typeNames: Record<string, string> = {
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a map of keys and values',
+};
+
 export function check<T>(validate: Validator<T>, value: unknown, what: string): T {
   if (validate(value)) return value;
   throw new DockError('invalid_input', `${what}: ${explain(validate).message}`);
@@ -46,7 +56,7 @@ export function explain({ errors }: Validator<unknown>): Problem {
   return { path, message: `${path.length > 0 ? `"${path.join('.')}"` : 'the top level'} ${describe(error)}` };
 }
 
-/** Names the nearest of `known`, or all of them when none is near. */
+/** Names the nearest of `known`, or lists them when none is near. */
 export function suggest(word: string, known: readonly string[]): string {
   if (known.length === 0) return 'None is defined here.';
   const typed = word.slice(0, 80).toLowerCase();
@@ -54,7 +64,9 @@ export function suggest(word: string, known: readonly string[]): string {
   const nearest = closest(typed, lower);
   if (distance(typed, nearest) <= Math.max(2, typed.length / 3))
     return `Did you mean "${known[lower.indexOf(nearest)]}"?`;
-  return `Expected one of: ${known.join(', ')}.`;
+  if (known.length <= longestList) return `Expected one of: ${known.join(', ')}.`;
+  const byDistance = known.toSorted((one, other) => distance(typed, one) - distance(typed, other));
+  return `The nearest of ${known.length} are: ${byDistance.slice(0, 5).join(', ')}.`;
 }
 
 /** A required key that is missing has often just been misspelt, so the misspelling is the better thing to report. */
@@ -67,8 +79,13 @@ function findStrayKey(error: SchemaError, known: string[]): string | undefined {
   );
 }
 
-function describe({ keyword, params, data, message, parentSchema }: SchemaError): string {
-  if (keyword === 'required') return `needs the key "${params.missingProperty}"`;
+function describe({ keyword, instancePath, params, data, message, parentSchema }: SchemaError): string {
+  if (keyword === 'required') {
+    const known = parentSchema?.properties ?? {};
+    const foreign = instancePath === '' && Object.keys(Object(data)).find((key) => !Object.hasOwn(known, key));
+    const doubt = foreign ? `, and cannot have ${quote(foreign)}. Is it of the right kind?` : '';
+    return `needs the key "${params.missingProperty}"${doubt}`;
+  }
   if (keyword === 'const') return `must be ${JSON.stringify(params.allowedValue)}`;
   if (keyword === 'enum') {
     const allowed = (params.allowedValues as unknown[]).map(String);
@@ -76,7 +93,17 @@ function describe({ keyword, params, data, message, parentSchema }: SchemaError)
   }
   if (parentSchema?.expected) return `must be ${parentSchema.expected}`;
   if ((keyword === 'minLength' || keyword === 'minItems') && params.limit === 1) return 'must not be empty';
+  if (keyword === 'type') {
+    const types = [params.type].flat().map(String);
+    return `must be ${types.map((type) => typeNames[type] ?? type).join(' or ')}${adviseOnQuotes(types, data)}`;
+  }
   return message ?? 'is not valid';
+}
+
+function adviseOnQuotes(types: string[], data: unknown): string {
+  if (types.includes('string')) return ['number', 'boolean'].includes(typeof data) ? '. Put it in quotes.' : '';
+  const isScalar = types.some((type) => ['integer', 'number', 'boolean'].includes(type));
+  return isScalar && typeof data === 'string' && /^(\d+|true|false)$/.test(data) ? ', without quotes' : '';
 }
 
 function quote(text: string): string {
