@@ -1,18 +1,15 @@
-import { execFile } from 'node:child_process';
-import { existsSync, globSync, readFileSync } from 'node:fs';
+import { existsSync, globSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { emptyFolder } from '../bundle/testing/commands.ts';
 import { seatrialCommand } from '../harness/cli/commands.ts';
 import { parseScenario } from '../harness/scenario/scenario.ts';
-import { project, root } from '../harness/testing/cli.ts';
+import { root } from '../harness/testing/cli.ts';
 import { dockCommand } from '../runtime/cli/commands.ts';
+import { blocks, commandsOf, isForAWalk, prose, read } from './testing/pages.ts';
+import { canIsolate, walk } from './testing/walk.ts';
+import { quickWalks, slowWalks } from './testing/walks.ts';
 
-const fenced = /^```(.*)\n([\s\S]*?)^```$/gm;
-const read = (page) => readFileSync(join(root, page), 'utf8');
-const prose = (page) => read(page).replace(fenced, '');
-const blocks = (page, kind) =>
-  [...read(page).matchAll(fenced)].flatMap(([, info, code]) => (kind.test(info) ? code : []));
 const { scripts } = JSON.parse(read('package.json'));
 
 function anchors(page) {
@@ -24,15 +21,12 @@ function anchors(page) {
   );
 }
 
-/** The words of each command line, as far as a pipe, a redirection or a comment. */
-function commandLines(page) {
-  const lines = blocks(page, /^sh/).flatMap((code) => code.replaceAll('\\\n', ' ').split(/\n|&&/));
-  return lines.map((line) => {
-    const words =
-      line.replace(/"\$COMMIT"|"?\$\(git rev-parse HEAD\)"?/, '0'.repeat(40)).match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
-    const end = words.findIndex((word) => /^[#|>&;]/.test(word));
-    return words.slice(words[0] === 'npx' ? 1 : 0, end < 0 ? undefined : end);
-  });
+/** The words of a command, as far as a pipe or a redirection. */
+function wordsOf(command) {
+  const words =
+    command.replace(/"\$COMMIT"|"\$\(git rev-parse HEAD\)"/, '0'.repeat(40)).match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
+  const end = words.findIndex((word) => /^[|>&;]/.test(word));
+  return words.slice(words[0] === 'npx' ? 1 : 0, end < 0 ? undefined : end);
 }
 
 /** Puts the words through the real parser, with nothing behind it. */
@@ -57,7 +51,9 @@ describe.each(globSync(['*.md', 'docs/*.md'], { cwd: root }))('%s', (page) => {
     expect(broken).toEqual([]);
   });
 
-  const ours = commandLines(page).filter(([name]) => ['seatrial', 'dock', 'pnpm', 'scripts/run'].includes(name));
+  const ours = commandsOf(page)
+    .map(wordsOf)
+    .filter(([name]) => ['seatrial', 'dock', 'pnpm', 'scripts/run'].includes(name));
   test.for(ours.map((words) => words.join(' ')))('`%s` is a command', (line) => {
     const [name, ...args] = ours.find((words) => words.join(' ') === line);
     if (name === 'seatrial') expect(() => parse(seatrialCommand(), args)).not.toThrow();
@@ -71,16 +67,18 @@ describe.each(globSync(['*.md', 'docs/*.md'], { cwd: root }))('%s', (page) => {
     else expect(['exec', 'install', ...Object.keys(scripts)]).toContain(args[0]);
   });
 
-  // Those that need no login, second machine or file of the reader's are marked to be run.
-  test.for(blocks(page, /^sh run$/))('its block of commands succeeds (%#)', async (code) => {
-    const define = (name) => `${name}() { "$NODE" "$DIST/${name}.js" "$@"; }`;
-    const env = { ...process.env, NODE: process.execPath, DIST: join(root, 'dist') };
-    const script = [define('seatrial'), define('dock'), code].join('\n');
-    await expect(promisify(execFile)('sh', ['-ec', script], { cwd: project(), env })).resolves.toBeDefined();
+  test('each of its commands is run, or is known to need more than a test has', () => {
+    const walked = Object.values({ ...quickWalks, ...slowWalks }).flatMap(({ script }) => script.split('\n'));
+    expect(commandsOf(page).filter((command) => isForAWalk(command) && !walked.includes(command))).toEqual([]);
   });
 });
 
+test.for(Object.keys(quickWalks))('a reader can %s', async (name, { skip }) => {
+  skip(quickWalks[name].hasLogin === true && !canIsolate, 'It needs a network namespace.');
+  expect(await walk(quickWalks[name], emptyFolder())).toMatch(quickWalks[name].prints);
+});
+
 test("the manual's first scenario is a valid one", () => {
-  const [text] = blocks('docs/scenarios.md', /^yaml$/);
+  const [text] = blocks('docs/scenarios.md', 'yaml');
   expect(parseScenario('killed', 'killed.yaml', text).data.steps).toHaveLength(6);
 });

@@ -16,13 +16,16 @@ export function emptyFolder() {
 
 /** Runs a line as a user would type it, and returns its standard output. It throws unless the exit code is `exit`. */
 export function type(cwd, line, exit = 0) {
-  // pnpm's and Vitest's own settings would reach every npm and vitest below.
-  const env = Object.fromEntries(
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', line], { cwd, env: usersEnv(), encoding: 'utf8' });
+  if (status !== exit) throw new Error(`\`${line}\` ended with ${status}, not ${exit}:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+/** Without pnpm's and Vitest's own settings, which would reach every npm and vitest below. */
+export function usersEnv() {
+  return Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) => !/^(npm_(?!config_(registry|cafile|userconfig))|VITEST|NODE_PATH)/.test(name),
     ),
   );
-  const { status, stdout, stderr } = spawnSync('sh', ['-c', line], { cwd, env, encoding: 'utf8' });
-  if (status !== exit) throw new Error(`\`${line}\` ended with ${status}, not ${exit}:\n${stdout}${stderr}`);
-  return stdout;
 }
