@@ -14,7 +14,7 @@ export const quickWalks: Record<string, Walk> = {
     prints: /^passed +receipt\/sigkill codex.*INTACT and PASSED/ms,
   },
   'merge shards, and sign the result': {
-    script: lines(block('docs/matrices.md', '--shard'), 'mv evidence DIR', block('docs/evidence.md', 'seatrial sign')),
+    script: lines(block('docs/matrices.md', '--shard'), 'mv .local/merged DIR', block('docs/evidence.md', 'seatrial sign')),
     prints: /from 2 run.*Signed by the key/s,
   },
   'attest a manual check': {
@@ -69,12 +69,12 @@ export const slowWalks: Record<string, Walk> = {
     script: lines(
       'cd "$CHECKOUT"',
       onPath,
-      'seatrial accept --matrix deterministic --out evidence',
+      'seatrial accept --matrix deterministic --out .local/merged',
       block('docs/matrices.md', '--require'),
+      'cd - >/dev/null',
       'seatrial accept --out DIR && seatrial keygen release && seatrial sign DIR --key release.key',
-      'COMMIT=$(git rev-parse HEAD)',
+      'COMMIT=$(git -C "$CHECKOUT" rev-parse HEAD)',
       block('docs/evidence.md', '--require'),
-      'git clean -qfd',
     ),
     prints: /INTACT and PASSED.*Signed by the key.*INTACT and PASSED/s,
   },

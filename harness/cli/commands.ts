@@ -9,7 +9,7 @@ import { addProjectCommands } from './project-commands.ts';
 const acceptHelp = `
 Examples:
   seatrial accept receipt/sigkill
-  seatrial accept --matrix deterministic --shard 1/2 --out shard-1
+  seatrial accept --matrix deterministic --shard 1/2 --out .local/shard-1
   seatrial accept --agent-command "node my-agent.js --acp"
 
 It exits 1 if something failed, else 2 if something is unverified or nothing
