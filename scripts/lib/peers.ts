@@ -2,12 +2,15 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createAcpRuntime, createAgentRegistry, createFileSessionStore } from 'acpx/runtime';
 import { JSONRPCClient } from 'json-rpc-2.0';
 import { makePlaces } from '../../harness/rig/places.ts';
 import { locateAdapter, locateCodex } from '../../runtime/drivers/codex/locate.ts';
+import { sandboxFor } from '../../runtime/drivers/codex/sandbox.ts';
+import { writeShim } from '../../runtime/platform/executables.ts';
 import { endTree, marked, treeVariable } from '../../runtime/platform/process-tree.ts';
 import { aimAgent, type LocalAgent } from './local-dock.ts';
 
@@ -36,6 +39,15 @@ export async function peerAgent(folder: string, agent: LocalAgent): Promise<Peer
       close();
     },
   };
+}
+
+/** The same Codex under the dock's permission profile, which hides a folder from its sandbox. */
+export function withHiddenFolder(peer: PeerAgent, hidden: string): PeerAgent {
+  const folder = join(hidden, 'session');
+  mkdirSync(folder, { recursive: true });
+  const { args, modeId } = sandboxFor({ folder, mode: 'workspace-write' }, { hidden: [hidden] });
+  const CODEX_PATH = writeShim(`${hidden}-codex`, [locateCodex(), ...args]);
+  return { ...peer, env: { ...peer.env, CODEX_PATH, INITIAL_AGENT_MODE: modeId } };
 }
 
 /** The floor: JSON lines straight to the agent, with nothing checked, stored or relayed. */

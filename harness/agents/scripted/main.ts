@@ -6,6 +6,7 @@ import { flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { agent, type McpServer, methods, ndJsonStream, RequestError } from '@agentclientprotocol/sdk';
+import { avoidLoadingFetch } from '../../../runtime/drivers/acp/without-fetch.ts';
 import type { Mode } from '../../../runtime/protocol/run.ts';
 import { openOutput, writeRaw } from './output.ts';
 import { describeSession, openSession, type Session } from './session.ts';
@@ -30,8 +31,7 @@ let session: Session | undefined;
 let turn: Turn | undefined;
 let skills = '';
 
-// The SDK would yield through this, which loads all of `fetch`: a quarter of this program's start.
-Reflect.deleteProperty(globalThis, 'MessageChannel');
+avoidLoadingFetch();
 
 if (has('fails-to-start')) {
   writeRaw(`Cannot start with the key ${process.env.TRIAL_API_KEY}\n`, 2);

@@ -11,7 +11,7 @@ const profile = 'seatrial-dock';
  */
 export function sandboxFor(
   { folder, mode, hasFiles }: Placement,
-  { hidden }: Device,
+  { hidden }: Pick<Device, 'hidden'>,
 ): { args: string[]; modeId: string } {
   if (mode === 'full-access') return { args: [], modeId: 'agent-full-access' };
   const writes = mode === 'workspace-write';
