@@ -68,7 +68,7 @@ export class LocalDock {
   readonly #apps: Sdk.Dock[] = [];
   #closeModel?: () => void;
 
-  private constructor(folder: string) {
+  constructor(folder: string) {
     this.places = makePlaces(folder, false);
     this.env = { PATH: process.env.PATH, HOME: this.places.home, TMPDIR: this.places.temporary };
   }
