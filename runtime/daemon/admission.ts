@@ -55,11 +55,13 @@ export function assertSessionFree({ store, active }: Context, session: string): 
 
 /** A caller can narrow the owner's mode, and a session's mode can only ever narrow. */
 function chooseMode(provider: Provider, asked: Mode | undefined, previous?: SessionRow): Mode | undefined {
-  const sessions = previous?.mode ?? undefined;
+  const sessions = previous && (previous.mode ?? 'workspace-write');
   const widest = sessions && isWider(provider.widestMode, sessions) ? sessions : provider.widestMode;
   if (asked && isWider(asked, widest)) {
     const whose = widest === provider.widestMode ? "the device's owner allows" : 'this session has had';
     throw new DockError('mode_not_allowed', `The mode ${asked} is wider than ${widest}, which is what ${whose}.`);
   }
+  // A session that has run in the agent's own mode stays there, unless the owner has since named one that it may have.
+  if (previous?.mode === null && provider.mode !== widest) return asked;
   return asked ?? (sessions ? widest : provider.mode);
 }

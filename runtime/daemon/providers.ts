@@ -25,7 +25,7 @@ export class Providers {
         throw new DockError('invalid_input', `${file}: "providers.${key}" ${advice}`);
       }
       const provider = new Provider(key, settings ?? {}, device);
-      const isListed = command || builtInKeys.includes(driver) || (settings ? !settings.disabled : isUsable(provider));
+      const isListed = command || builtInKeys.includes(driver) || (settings ? !settings.disabled : isFound(provider));
       return isListed ? provider : [];
     });
   }
@@ -54,6 +54,10 @@ export class Providers {
   async describe(probe = false): Promise<ProviderInfo[]> {
     return Promise.all(this.all.map((provider) => (probe ? provider.probe() : provider.describe())));
   }
+}
+
+function isFound(provider: Provider): boolean {
+  return provider.describe().status !== 'not_found';
 }
 
 function isUsable(provider: Provider): boolean {

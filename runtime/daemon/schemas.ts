@@ -15,7 +15,7 @@ export const ProviderSettings = Closed({
   modeIds: Optional(
     Closed(
       { 'read-only': Optional(Text), 'workspace-write': Optional(Text), 'full-access': Optional(Text) },
-      { description: "With `command`: the agent's own names for the modes" },
+      { description: 'For an agent that is not built in: its own names for the modes' },
     ),
   ),
   env: Optional(Dictionary(Type.String(), { description: 'Added to the allow-listed environment' })),

@@ -18,8 +18,7 @@ export async function selfTest(context: Context, key?: string): Promise<SelfTest
   const save = (verdict: Verdict) => store.commit(() => store.selfTests.save({ ...test, ...verdict }));
   save({ verdict: 'unknown', detail: 'It has not finished.' });
   try {
-    // An agent for which no mode is known cannot be told to be read-only.
-    const mode = provider.mode && 'read-only';
+    const mode = provider.mode && !provider.agent.lacksReadOnly ? 'read-only' : undefined;
     admit(context, { runId: test.runId, provider: provider.key, prompt: echoPrompt(word), mode });
     save(await judge(context, test.runId, word));
   } catch (error) {

@@ -59,6 +59,10 @@ export interface Placement {
 export interface Agent {
   /** The mode, and the widest one, when the owner names none. */
   defaultMode?: Mode;
+  /** Why it takes no run, though it is installed. */
+  withheld?: string;
+  /** Its own modes have other names than ours, and none is known to be read-only. */
+  lacksReadOnly?: boolean;
   /** Whether to keep one back end started ahead of need, unless the owner says. */
   prewarm: boolean;
   /** A session with tools then needs a back end that was started for it. */

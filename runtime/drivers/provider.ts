@@ -49,7 +49,8 @@ export class Provider {
     } catch (error) {
       return { key, status: 'not_found', detail: messageOf(error) };
     }
-    return { key, status: 'installed', mode: this.widestMode, capabilities: this.agent.capabilities, ...this.#seen };
+    if (this.agent.withheld) return { key, status: 'disabled', detail: this.agent.withheld };
+    return { key, status: 'installed', mode: this.mode, capabilities: this.agent.capabilities, ...this.#seen };
   }
 
   /** Names the cause before any work is accepted. */

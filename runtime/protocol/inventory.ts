@@ -27,7 +27,7 @@ export interface ProviderInfo {
   status: 'ready' | 'installed' | 'not_found' | 'disabled' | 'failed';
   detail?: string;
   version?: string;
-  /** The widest mode that the owner allows. */
+  /** The widest mode that the owner allows. Without one the agent runs in its own, which may write unasked. */
   mode?: Mode;
   /** Known once the agent has been started, as are the models and efforts. */
   capabilities?: Capabilities;

@@ -15,6 +15,7 @@ export function commandAgent({ command: [name = '', ...args] = [], env, modeIds 
     );
   };
   return {
+    lacksReadOnly: modeIds && !modeIds['read-only'],
     prewarm: false,
     find,
     prepare: async ({ mode }) => ({
