@@ -65,7 +65,8 @@ export class Link {
   receive(text: string): void {
     let frame: Record<string, unknown>;
     try {
-      frame = Object(JSON.parse(text));
+      const parsed = JSON.parse(text);
+      frame = typeof parsed === 'object' && parsed ? parsed : {};
     } catch {
       this.#send(errorResponse(null, new DockError('invalid_input', 'The frame is not JSON.'), -32700));
       return;
@@ -134,7 +135,8 @@ export function unknownMethod(method: string): DockError {
 
 /** Walks level by level, since recursion is exactly what a deep value would overflow. */
 export function assertShallow(value: unknown, maxDepth: number = limits.frameDepth): void {
-  let level = [value];
+  // `Object.values` would take a string apart, which for a long one takes a minute.
+  let level = typeof value === 'string' ? [] : [value];
   for (let depth = 0; level.length > 0; depth++) {
     if (depth >= maxDepth) throw new DockError('too_large', `The value is nested deeper than ${maxDepth} levels.`);
     const next: unknown[] = [];
