@@ -35,6 +35,8 @@ export const limits = {
   unstoredEventBytes: 32 * MiB,
   /** Approvals, questions and tool calls that are open at once in a run. */
   asksPerRun: 64,
+  /** The size of those together. One that would pass it is denied. */
+  askBytesPerRun: 24 * MiB,
   /** Uploads whose run has not been executed. */
   stagedUploads: 64,
   /** A config, credential, certificate or receipt file. */

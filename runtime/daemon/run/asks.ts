@@ -22,6 +22,7 @@ type Unanswered = 'expired' | 'withdrawn';
 
 interface Open {
   ask: Ask;
+  bytes: number;
   /** Gives the agent its one reply. */
   settle(answer: unknown): void;
   refuse(reason: Unanswered): void;
@@ -108,10 +109,10 @@ export class Asks {
   }
 
   #raise<A>(ask: Ask, withdrawn: AbortSignal, refusal: (reason: Unanswered) => A): Promise<A> {
+    if (this.#closed || withdrawn.aborted) return Promise.resolve(refusal('withdrawn'));
+    let bytes: number;
     try {
-      if (this.#closed || withdrawn.aborted) return Promise.resolve(refusal('withdrawn'));
-      assertWithin(this.#open.size + 1, limits.asksPerRun, 'Asks');
-      assertShallow(ask, limits.frameDepth / 2);
+      bytes = this.#measure(ask);
       this.#journal.commit({ type: 'ask', ask });
     } catch {
       // What cannot be recorded or shown is not put to anyone.
@@ -130,8 +131,18 @@ export class Asks {
       };
       const expiry = setTimeout(refuse, Date.parse(ask.expiresAt) - Date.now(), 'expired');
       const listener = addAbortListener(withdrawn, () => refuse('withdrawn'));
-      this.#open.set(ask.id, { ask, settle, refuse });
+      this.#open.set(ask.id, { ask, bytes, settle, refuse });
     });
+  }
+
+  /** Throws unless one reply can hold this ask's event and all that is then open. */
+  #measure(ask: Ask): number {
+    assertWithin(this.#open.size + 1, limits.asksPerRun, 'Asks');
+    assertShallow(ask, limits.frameDepth / 2);
+    const bytes = Buffer.byteLength(JSON.stringify(ask));
+    const together = this.#open.values().reduce((sum, open) => sum + open.bytes, bytes);
+    assertWithin(together, limits.askBytesPerRun, 'Bytes in the asks');
+    return bytes;
   }
 
   #find<K extends Ask['kind']>(id: string, kind: K): Open & { ask: Extract<Ask, { kind: K }> } {
