@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { resolve, toNamespacedPath } from 'node:path';
 import Database from 'better-sqlite3';
-import { DockError, hasCode } from '../protocol/errors.ts';
+import { DockError, hasCode, messageOf } from '../protocol/errors.ts';
 import { assertShielded } from './private-files.ts';
 
 export type { Database } from 'better-sqlite3';
@@ -9,9 +9,19 @@ export type { Database } from 'better-sqlite3';
 /** Opens a private database in which a commit survives power loss. Its format is the number of migrations applied. */
 export function openDatabase(path: string, migrations: string[]): Database.Database {
   const database = new Database(createPrivately(path));
+  try {
+    bringUpToDate(database, path, migrations);
+    return database;
+  } catch (error) {
+    database.close();
+    if (error instanceof DockError) throw error;
+    throw new DockError('storage_failed', `${path} cannot be opened: ${messageOf(error)}.`);
+  }
+}
+
+function bringUpToDate(database: Database.Database, path: string, migrations: string[]): void {
   const format = Number(database.pragma('user_version', { simple: true }));
   if (format > migrations.length) {
-    database.close();
     throw new DockError('invalid_input', `${path} has format ${format}, which needs a newer release of seatrial.`);
   }
   if (format === 0) database.pragma('auto_vacuum = INCREMENTAL');
@@ -23,7 +33,6 @@ export function openDatabase(path: string, migrations: string[]): Database.Datab
       `BEGIN IMMEDIATE; ${migrations.slice(format).join(';')}; PRAGMA user_version = ${migrations.length}; COMMIT`,
     );
   }
-  return database;
 }
 
 /** Takes a lock that the system drops when this process ends, however it ends. Returns the way to drop it sooner. */
