@@ -89,5 +89,6 @@ export function contains(folder: string, path: string): boolean {
 /** Follows links as far as the path exists. */
 function realPathOf(path: string): string {
   const absolute = resolve(path);
-  return existsSync(absolute) ? realpathSync.native(absolute) : join(realPathOf(dirname(absolute)), basename(absolute));
+  if (existsSync(absolute)) return realpathSync.native(absolute);
+  return dirname(absolute) === absolute ? absolute : join(realPathOf(dirname(absolute)), basename(absolute));
 }
