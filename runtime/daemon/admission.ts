@@ -43,9 +43,10 @@ export function admit(context: Context, input: Params<'execute'>): Run {
 }
 
 export function assertSessionFree({ store, active }: Context, session: string): void {
-  const { runId, threadId } = store.runs.unsettledIn(session) ?? {};
-  if (runId && active.has(runId)) throw new DockError('busy', `The session is in the middle of the run ${runId}.`);
-  if (runId && threadId) {
+  for (const { runId, threadId } of store.runs.unsettledIn(session)) {
+    if (active.has(runId)) throw new DockError('busy', `The session is in the middle of the run ${runId}.`);
+    // It failed before its prompt was sent, and that could not be stored.
+    if (!threadId) continue;
     throw new DockError(
       'session_blocked',
       `The outcome of the run ${runId} is unknown. Reconcile it, or acknowledge it.`,

@@ -20,6 +20,7 @@ export interface RunRow {
 }
 
 const unsettled = "state IN ('running', 'unknown') AND NOT acknowledged";
+const eventBytes = '(SELECT total(octet_length(body) + 48) FROM events WHERE runId = :runId)';
 
 export class RunTable {
   readonly #sql: Sql;
@@ -51,7 +52,7 @@ export class RunTable {
   settle(runId: string, { state, text, usage, error, turnId }: Outcome, fileBytes = 0): void {
     this.#sql.run(
       `UPDATE runs SET state = :state, text = :text, usage = :usage, error = :error, turnId = coalesce(:turnId, turnId),
-         bytes = :fileBytes + octet_length(:text) + (SELECT total(octet_length(body) + 48) FROM events WHERE runId = :runId)
+         bytes = :fileBytes + octet_length(:text) + ${eventBytes}
        WHERE runId = :runId AND state IN ('running', 'unknown')`,
       { runId, state, text, fileBytes, turnId: turnId ?? null, usage: toJson(usage), error: toJson(error) },
     );
@@ -62,7 +63,10 @@ export class RunTable {
   }
 
   release(runId: string): void {
-    this.#sql.run('UPDATE runs SET released = 1, folder = NULL WHERE runId = ?', runId);
+    this.#sql.run(
+      `UPDATE runs SET released = 1, folder = NULL, bytes = octet_length(text) + ${eventBytes} WHERE runId = :runId`,
+      { runId },
+    );
   }
 
   forget(runId: string): void {
@@ -78,8 +82,8 @@ export class RunTable {
     return this.#sql.all(`SELECT * FROM runs INDEXED BY unsettledRuns WHERE ${unsettled}`);
   }
 
-  unsettledIn(session: string): RunRow | undefined {
-    return this.#sql.get(`SELECT * FROM runs INDEXED BY unsettledRuns WHERE session = ? AND ${unsettled}`, session);
+  unsettledIn(session: string): RunRow[] {
+    return this.#sql.all(`SELECT * FROM runs INDEXED BY unsettledRuns WHERE session = ? AND ${unsettled}`, session);
   }
 
   inSession(session: string): Pick<RunRow, 'runId' | 'folder'>[] {
