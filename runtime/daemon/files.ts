@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ensurePrivateFolder } from '../platform/private-files.ts';
+import { remove } from '../platform/remove.ts';
 import { digestOf, sha256 } from '../protocol/digest.ts';
 import { DockError, messageOf } from '../protocol/errors.ts';
 import { limits } from '../protocol/limits.ts';
 import type { Params } from '../protocol/methods.ts';
-import { assertPortablePaths } from '../protocol/paths.ts';
 import type { OutputFile } from '../protocol/run.ts';
-import { assertWithin, listUploads } from '../protocol/sizes.ts';
+import { listUploads } from '../protocol/sizes.ts';
+import { bytesBelow, readOutputs } from './outputs.ts';
 
 const stagedForMs = 10 * 60_000;
 
@@ -103,25 +104,22 @@ export class Files {
     return `The files that came with this message are in this folder: ${inputs}\n${note}`;
   }
 
-  /** The agent wrote these, so a link could lead anywhere that the daemon can read. */
   collect(folder: string, runId: string): OutputFile[] {
-    const root = this.#placesOf(folder, runId).outputs;
-    const found = walk(root);
-    const paths = found.map(({ path }) => relative(root, path).split(sep).join('/'));
-    assertWithin(found.length, limits.filesPerRun, 'Output files');
-    assertWithin(totalBytes(found), limits.fileBytesPerRun, 'Bytes in the output files');
-    assertPortablePaths(paths.filter(Boolean));
-    return found.map(({ path, stats }, index) => {
-      const name = paths[index] ?? '';
-      const content = readPlainFile(path, stats);
-      if (!content)
-        throw new DockError('insecure', `The output ${JSON.stringify(name)} is a link or not a plain file.`);
-      return { path: name, bytes: content.length, sha256: sha256(content), base64: content.toString('base64') };
-    });
+    try {
+      return readOutputs(this.#placesOf(folder, runId).outputs);
+    } catch (error) {
+      if (error instanceof DockError) throw error;
+      throw new DockError('storage_failed', `The device could not read the outputs: ${messageOf(error)}`);
+    }
   }
 
+  /** It is only for retention, so what the agent has made unreadable must not keep an outcome from being stored. */
   bytesOfRun(folder: string, runId: string): number {
-    return totalBytes(Object.values(this.#placesOf(folder, runId)).flatMap(walk));
+    try {
+      return bytesBelow(Object.values(this.#placesOf(folder, runId)));
+    } catch {
+      return 0;
+    }
   }
 
   removeRun(folder: string, runId: string): void {
@@ -140,45 +138,5 @@ export class Files {
       inputs: join(this.#partOf(folder, 'inputs'), runId),
       outputs: join(this.#partOf(folder, 'outputs'), runId),
     };
-  }
-}
-
-/** Removes a link itself, never what it leads to. */
-export function remove(path: string): void {
-  fs.rmSync(path, { recursive: true, force: true });
-}
-
-interface Found {
-  path: string;
-  stats: fs.Stats;
-}
-
-/** Everything below `root` that is not a folder, without following links. */
-function walk(root: string): Found[] {
-  const found: Found[] = [];
-  const queue = [root];
-  for (const path of queue) {
-    const stats = fs.lstatSync(path, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) for (const name of fs.readdirSync(path).sort()) queue.push(join(path, name));
-    else if (stats) found.push({ path, stats });
-  }
-  return found;
-}
-
-function totalBytes(found: Found[]): number {
-  return found.reduce((sum, { stats }) => sum + stats.size, 0);
-}
-
-/** Undefined unless what is opened is the very file that was listed, reached by no link, and has no other name. */
-function readPlainFile(path: string, listed: fs.Stats): Buffer | undefined {
-  if (!listed.isFile() || fs.realpathSync(path) !== path) return undefined;
-  const descriptor = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK);
-  try {
-    const { ino, dev, nlink, size } = fs.fstatSync(descriptor);
-    return ino === listed.ino && dev === listed.dev && nlink === 1 && size === listed.size
-      ? fs.readFileSync(descriptor)
-      : undefined;
-  } finally {
-    fs.closeSync(descriptor);
   }
 }

@@ -1,8 +1,8 @@
+import { remove } from '../platform/remove.ts';
 import { DockError, messageOf } from '../protocol/errors.ts';
 import type { OutputFile } from '../protocol/run.ts';
 import { assertSessionFree } from './admission.ts';
 import type { Context } from './context.ts';
-import { remove } from './files.ts';
 import { findRun } from './reading.ts';
 import type { RunRow } from './store/runs.ts';
 

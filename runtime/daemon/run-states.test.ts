@@ -154,6 +154,7 @@ class Device {
     [this.#opening, this.#turns] = [{}, {}];
     const backend = {
       threadId: 'thread',
+      capabilities: {},
       placement: { folder: '' },
       prompt: ({ runId }) => {
         this.prompts[runId.at(-1)]++;

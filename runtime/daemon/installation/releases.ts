@@ -1,8 +1,9 @@
 import { createPublicKey, type KeyObject } from 'node:crypto';
-import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { takeLock } from '../../platform/database.ts';
 import { assertPrivate, syncToDisk } from '../../platform/private-files.ts';
+import { remove } from '../../platform/remove.ts';
 import { DockError, messageOf } from '../../protocol/errors.ts';
 import type { DaemonConfig } from '../config.ts';
 import * as layout from './layout.ts';
@@ -117,8 +118,4 @@ function prune(home: string): void {
   } catch {
     // It only costs space, and the next change tries again.
   }
-}
-
-function remove(path: string): void {
-  rmSync(path, { recursive: true, force: true });
 }

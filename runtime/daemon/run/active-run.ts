@@ -1,10 +1,10 @@
 import type { Backend } from '../../drivers/backend.ts';
 import type { Outcome, Turn } from '../../drivers/driver.ts';
+import { remove } from '../../platform/remove.ts';
 import { DockError, messageOf, toDockError } from '../../protocol/errors.ts';
 import type { Params } from '../../protocol/methods.ts';
 import { folderOf, type Need } from '../backends.ts';
 import type { Context } from '../context.ts';
-import { remove } from '../files.ts';
 import { Answerers } from './answerers.ts';
 import { Asks } from './asks.ts';
 import { Journal } from './journal.ts';
@@ -29,6 +29,7 @@ export class ActiveRun {
   #backend?: Backend;
   /** Set while the agent has the prompt. */
   #prompted?: Backend;
+  #wasDispatched = false;
   #turnId?: string;
   #filesFolder?: string;
   #cancel?: { cause?: DockError; deadline?: NodeJS.Timeout; missed?: boolean };
@@ -139,6 +140,7 @@ export class ActiveRun {
         const { session } = input;
         if (session) store.sessions.save({ session, provider: provider.key, threadId, folder, mode, model, effort });
       });
+      this.#wasDispatched = true;
       this.#prompted = backend;
       return { backend, blocks: [input.prompt, ...notes] };
     } finally {
@@ -191,8 +193,12 @@ export class ActiveRun {
     const { store, backends, stopping } = this.#context;
     const { session } = this.#order.input;
     const backend = this.#backend;
-    if (backend?.alive && !stopping && session && store.sessions.find(session)) backends.keep(backend, this.#order);
-    else void backend?.close();
+    if (!backend) return;
+    // A turn that was not sent may have left it on a model that the session does not have.
+    const isStale = !this.#wasDispatched && backend.capabilities.sessionResume;
+    const isWanted = backend.alive && !isStale && !stopping && session && store.sessions.find(session);
+    if (isWanted) backends.keep(backend, this.#order);
+    else void backend.close();
   }
 }
 
