@@ -106,7 +106,11 @@ export class Responder {
     const { params } = entry.answer;
     entry.answer = undefined;
     const context = 'deliveryContext' in params && { deliveryContext: params.deliveryContext };
-    this.#options.onDelivery?.({ id: params.id, delivery, ...context });
+    try {
+      this.#options.onDelivery?.({ id: params.id, delivery, ...context });
+    } catch {
+      // It may be called when no call of the app's is left to fail, and the run is none the worse for it.
+    }
   }
 
   #consult(ask: Ask, context: AskContext): Promise<Answer> {

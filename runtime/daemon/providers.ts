@@ -12,6 +12,7 @@ import { contains, type DaemonConfig } from './config.ts';
 export class Providers {
   readonly all: Provider[];
   readonly #configured: string[];
+  #probing?: Promise<ProviderInfo[]>;
 
   constructor({ file, home, workspace, hide, timeouts, providers }: DaemonConfig, log: Log) {
     const sockets = contains(home, socketFolder(home)) ? [] : [socketFolder(home)];
@@ -51,8 +52,13 @@ export class Providers {
     );
   }
 
+  /** A probe starts every agent and is no run, so `maxRuns` does not bound it. Those that come together share one. */
   async describe(probe = false): Promise<ProviderInfo[]> {
-    return Promise.all(this.all.map((provider) => (probe ? provider.probe() : provider.describe())));
+    if (!probe) return this.all.map((provider) => provider.describe());
+    this.#probing ??= Promise.all(this.all.map((provider) => provider.probe())).finally(() => {
+      this.#probing = undefined;
+    });
+    return this.#probing;
   }
 }
 
