@@ -18,10 +18,10 @@ export const Name = Type.String({
 export const ModeName = Type.Enum(modes);
 export const Milliseconds = Type.Integer({ minimum: 1, maximum: 2 ** 31 - 1 });
 export const Text = Type.String({ minLength: 1 });
+export const Digest = Type.String({ pattern: '^[0-9a-f]{64}$', expected: 'a SHA-256 digest in hex' });
 
 const { Optional } = Type;
 const RunId = Type.String({ pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$', expected: 'a UUID' });
-const Digest = Type.String({ pattern: '^[0-9a-f]{64}$', expected: 'a SHA-256 digest in hex' });
 const Label = Type.String({ minLength: 1, maxLength: 256 });
 const Files = Type.Array(Closed({ path: Type.String(), base64: Type.String() }));
 const OfRun = Closed({ runId: RunId });

@@ -9,8 +9,8 @@ import { assertEncrypted, type ServerConfig, type ServerSettings } from './confi
 import { Credentials } from './credentials.ts';
 import { isServerConfig } from './validators.ts';
 
-export const defaultPort = 7411;
-export const defaultInvitationMinutes = 24 * 60;
+const defaultPort = 7411;
+const defaultInvitationMinutes = 24 * 60;
 
 type Settings = Partial<Omit<ServerSettings, 'format'>>;
 

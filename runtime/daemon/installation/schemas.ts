@@ -1,7 +1,6 @@
 import { type Static, Type } from 'typebox';
-import { Closed, Dictionary, Text } from '../../protocol/schemas.ts';
+import { Closed, Dictionary, Digest, Text } from '../../protocol/schemas.ts';
 
-const Digest = Type.String({ pattern: '^[0-9a-f]{64}$', expected: 'a SHA-256 digest in hex' });
 /** It becomes part of a folder's name. */
 const Version = Type.String({ pattern: '^\\d[\\w.+-]{0,63}$', expected: 'a version such as 1.2.3' });
 const Format = Type.Integer({ minimum: 1 });
