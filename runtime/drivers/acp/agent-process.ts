@@ -68,21 +68,27 @@ export class AgentProcess {
   /** Notes what runs now, and returns the way to end whatever starts later. */
   watchForNewcomers(): () => Promise<boolean> {
     const before = new Set(findTree(marked(this.#mark)).map(identify));
-    return () => {
+    const endNewcomers = async () => {
       const now = new Set(findTree(marked(this.#mark)).map(identify));
       const isMarked = marked(this.#mark);
       return endTree((found) => !before.has(identify(found)) && (now.has(identify(found)) || isMarked(found)));
     };
+    return () => endNewcomers().catch(notKnownDead);
   }
 
   /** Resolves with whether the whole tree is dead. With `gently`, the agent first gets time to save its state. */
   async end(gently: boolean): Promise<boolean> {
     const { pid, running } = this.client.getAgentLifecycleSnapshot();
     if (gently && pid && running && signalOwnChild(pid)) await within(graceMs * 3, this.exited, () => {});
-    const dead = await endTree(marked(this.#mark));
+    const dead = await endTree(marked(this.#mark)).catch(notKnownDead);
     await this.client.close().catch(() => {});
     return dead;
   }
+}
+
+/** The process table could not be read. */
+function notKnownDead(): boolean {
+  return false;
 }
 
 function signalOwnChild(pid: number): boolean {
