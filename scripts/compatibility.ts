@@ -2,7 +2,7 @@
 // between that file's two markers instead, and with --check as well the file is only compared.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { requireIntact } from '../harness/evidence/audit.ts';
+import { requireUndisputed } from '../harness/evidence/audit.ts';
 import { findConflict } from '../harness/evidence/conflicts.ts';
 import { printable } from '../runtime/platform/terminal.ts';
 import { messageOf } from '../runtime/protocol/errors.ts';
@@ -15,7 +15,7 @@ try {
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (positionals.length === 0 || (values.check && !values.into))
     throw new Error('Usage: node scripts/compatibility.ts EVIDENCE… [--into FILE [--check]]');
-  const runs = positionals.flatMap((path) => requireIntact(path, { spareReports: true }).runs);
+  const runs = positionals.flatMap((path) => requireUndisputed(path, { spareReports: true }).runs);
   // Runs of one matrix share a column, so they must belong together. Each column may be of its own revision.
   for (const ofMatrix of Map.groupBy(runs, ({ matrix }) => matrix.name).values()) {
     const conflict = findConflict(ofMatrix);

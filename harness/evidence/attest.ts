@@ -1,7 +1,7 @@
 import { signatureFile } from '../../runtime/platform/attestation.ts';
 import { printable } from '../../runtime/platform/terminal.ts';
 import { suggest } from '../../runtime/protocol/explain.ts';
-import { requireIntact } from './audit.ts';
+import { requireUndisputed } from './audit.ts';
 import { findUnbound, identify } from './binding.ts';
 import { conclude } from './conclude.ts';
 import { sealFolder } from './write.ts';
@@ -15,7 +15,7 @@ export interface AttestOptions {
 
 /** Adds a person's word on one manual check to an evidence folder. */
 export function attest(path: string, id: string, { outcome, by, note, artifact }: AttestOptions): void {
-  const { folder, evidence, runs, exhibits } = requireIntact(path);
+  const { folder, evidence, runs, exhibits } = requireUndisputed(path);
   const [run] = runs;
   if (evidence.parts || !run)
     throw folder.refusal('it is merged. Attest in the folder that had the check, and merge again.');

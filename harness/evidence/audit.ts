@@ -14,24 +14,29 @@ import { conclude } from './conclude.ts';
 import { findConflict } from './conflicts.ts';
 import { findCoverageProblems } from './coverage.ts';
 import { findDifference } from './differences.ts';
+import type { Dispute } from './disputes.ts';
 import { parseHistory, readEvidence } from './read.ts';
 import { rejudge } from './rejudge.ts';
 import { labelOf, partPath, type StoredRun } from './run.ts';
 import type { Evidence, Result } from './schema.ts';
 import { evidenceLimits, matrixPath, StoredFolder, scenarioPath } from './stored-folder.ts';
 import { eachWithinTime, withinTime } from './time-limit.ts';
-import { verifierBuild } from './verifier.ts';
+import { isOfThisBuild } from './verifier.ts';
 
 export interface Audit {
   folder: StoredFolder;
   evidence: Evidence;
   /** Empty exactly when the evidence is intact. Otherwise nothing else here can be relied on. */
   problems: string[];
+  /** Intact evidence has passed only if this is empty. */
+  disputes: Dispute[];
+  /** Its reports are not what this build draws, which is no damage if another drew them. */
+  hasOtherReports?: boolean;
   runs: (StoredRun & { exhibits: Exhibits })[];
   exhibits: Exhibits;
 }
 
-type Findings = Pick<Audit, 'problems' | 'runs' | 'exhibits'>;
+type Findings = Pick<Audit, 'problems' | 'disputes' | 'hasOtherReports' | 'runs' | 'exhibits'>;
 
 const ownFiles = ['evidence.json', checksumsFile, signatureFile, ...reportFiles];
 
@@ -43,18 +48,13 @@ export function audit(path: string, { spareReports = false, isPart = false } = {
   const damage = folder.findDamage(spareReports ? reportFiles : []);
   if (damage.length > 0) return { folder, evidence, ...only(damage) };
   const findings = evidence.parts ? auditParts(folder, evidence) : auditRun(folder, evidence);
-  if (findings.problems.length > 0 || spareReports || isOfOtherRelease(evidence))
-    return { folder, evidence, ...findings };
+  if (findings.problems.length > 0 || spareReports) return { folder, evidence, ...findings };
   // People read the reports, so these must not say anything else than the results do.
   const problems = Object.entries(renderReports(evidence, findings.exhibits))
     .filter(([name, text]) => !folder.has(name) || sha256(folder.text(name)) !== sha256(text))
     .map(([name]) => `${name} is not the report of this evidence.`);
-  return { folder, evidence, ...findings, problems };
-}
-
-/** Its reports may be drawn otherwise than this release would draw them, so they cannot be compared. */
-export function isOfOtherRelease({ subject }: Evidence): boolean {
-  return subject.version !== verifierBuild().version;
+  if (problems.length === 0 || isOfThisBuild(evidence)) return { folder, evidence, ...findings, problems };
+  return { folder, evidence, ...findings, hasOtherReports: true };
 }
 
 /** The audit of a folder that a command is about to build on. */
@@ -62,6 +62,14 @@ export function requireIntact(path: string, options?: { spareReports: boolean })
   const found = audit(path, options);
   const [problem] = found.problems;
   if (problem) throw found.folder.refusal(`it is not intact. ${problem} See \`seatrial verify\`.`);
+  return found;
+}
+
+/** The same, for a command that repeats its verdicts in someone's name. */
+export function requireUndisputed(path: string, options?: { spareReports: boolean }): Audit {
+  const found = requireIntact(path, options);
+  const [dispute] = found.disputes;
+  if (dispute) throw found.folder.refusal(`this build judges it otherwise. ${dispute.line} See \`seatrial verify\`.`);
   return found;
 }
 
@@ -85,10 +93,11 @@ function auditRun(folder: StoredFolder, evidence: Evidence): Findings {
   if (shared.length > 0) return only(shared.map(({ history }) => `${history} is the history of several results.`));
 
   const run = loadRun(folder, evidence);
-  const difference = findDifference(evidence, conclude(evidence, run.matrix.data));
+  const difference = findMisconclusion(evidence, conclude(evidence, run.matrix.data));
+  const rejudged = rejudgeAll(folder, run);
   const known = new Set([...named, ...ownFiles]);
   const problems = [
-    ...rejudgeAll(folder, run),
+    ...rejudged.problems,
     ...withinTime(
       () => run.matrix.file,
       () => findCoverageProblems(run),
@@ -96,7 +105,7 @@ function auditRun(folder: StoredFolder, evidence: Evidence): Findings {
     ...(difference ? [`In evidence.json, ${difference}.`] : []),
     ...findStrays(folder, (file) => known.has(file)),
   ];
-  return { problems, runs: [run], exhibits: run.exhibits };
+  return { problems, disputes: rejudged.disputes, runs: [run], exhibits: run.exhibits };
 }
 
 function loadRun(folder: StoredFolder, evidence: Evidence): Audit['runs'][number] {
@@ -105,6 +114,7 @@ function loadRun(folder: StoredFolder, evidence: Evidence): Audit['runs'][number
   return {
     path: folder.path,
     evidence,
+    isOfThisBuild: isOfThisBuild(evidence),
     matrix: parseMatrix(evidence.matrix, ...source(matrixPath(evidence.matrix))),
     scenarios: new Map([...ids].map((id) => [id, parseScenario(id, ...source(scenarioPath(id)))])),
     faults: new Map(),
@@ -113,9 +123,10 @@ function loadRun(folder: StoredFolder, evidence: Evidence): Audit['runs'][number
 }
 
 /** Takes one history at a time, and keeps in `run` only what the later checks need of it. */
-function rejudgeAll(folder: StoredFolder, run: Audit['runs'][number]): string[] {
+function rejudgeAll(folder: StoredFolder, run: Audit['runs'][number]): Pick<Audit, 'problems' | 'disputes'> {
   const seen = new Set<string>();
   const problems: string[] = [];
+  const disputes: Dispute[] = [];
   const fileOf = ({ history }: Result) => join(folder.path, history);
   eachWithinTime(run.evidence.results, fileOf, (result) => {
     const scenario = run.scenarios.get(result.scenario);
@@ -129,10 +140,12 @@ function rejudgeAll(folder: StoredFolder, run: Audit['runs'][number]): string[] 
     const digest = sha256(text);
     const isCopy = history.length > 1 && seen.has(digest);
     seen.add(digest);
-    const problem = rejudge(run, scenario, result, history) ?? (isCopy && "its history is another result's");
+    const found = rejudge(run, scenario, result, history);
+    const problem = found.problem ?? (isCopy && "its history is another result's");
+    disputes.push(...(found.disputes ?? []));
     if (problem) problems.push(`${labelOf(result)}: ${problem}.`);
   });
-  return problems;
+  return { problems, disputes };
 }
 
 function auditParts(folder: StoredFolder, evidence: Evidence): Findings {
@@ -146,12 +159,24 @@ function auditParts(folder: StoredFolder, evidence: Evidence): Findings {
   const runs = parts.flatMap((part) => part.runs);
   const conflict = findConflict(runs);
   if (conflict) return only([conflict]);
-  const difference = findDifference(evidence, combine(runs));
+  const difference = findMisconclusion(evidence, combine(runs));
   const problems = [
     ...(difference ? [`In evidence.json, ${difference} from the parts.`] : []),
     ...findStrays(folder, (file) => ownFiles.includes(file) || paths.includes(file.split('/', 2).join('/'))),
   ];
-  return { problems, runs, exhibits: mergeExhibits(runs) };
+  const disputes = parts.flatMap((part) => part.disputes);
+  const hasOtherReports = parts.some((part) => part.hasOtherReports);
+  return { problems, disputes, hasOtherReports, runs, exhibits: mergeExhibits(runs) };
+}
+
+/** Another build may put the reason for a gap in other words. */
+function findMisconclusion(stated: Evidence, found: Evidence): string | undefined {
+  if (isOfThisBuild(stated)) return findDifference(stated, found);
+  const [a, b] = [stated, found].map((one) => ({
+    ...one,
+    notCovered: one.notCovered.map(({ why: _, ...gap }) => gap),
+  }));
+  return findDifference(a, b);
 }
 
 function findStrays(folder: StoredFolder, belongs: (file: string) => boolean): string[] {
@@ -159,5 +184,5 @@ function findStrays(folder: StoredFolder, belongs: (file: string) => boolean): s
 }
 
 function only(problems: string[]): Findings {
-  return { problems, runs: [], exhibits: new Map() };
+  return { problems, disputes: [], runs: [], exhibits: new Map() };
 }

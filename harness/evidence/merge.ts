@@ -1,11 +1,13 @@
 import { cpSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { printable } from '../../runtime/platform/terminal.ts';
+import { printableLine } from '../../runtime/platform/terminal.ts';
+import { overallVerdict } from '../checks/judge.ts';
 import { UsageError } from '../cli/usage-error.ts';
 import { gapLines, knownLines, tally } from '../reporters/summary.ts';
 import { mergeExhibits, requireIntact } from './audit.ts';
 import { combine } from './combine.ts';
 import { findConflict } from './conflicts.ts';
+import { describeDisputes } from './disputes.ts';
 import { allowingKnown } from './known.ts';
 import { partPath, placeOf, type StoredRun } from './run.ts';
 import { type Evidence, maxParts } from './schema.ts';
@@ -14,7 +16,8 @@ import { EvidenceFolder } from './write.ts';
 /** Joins evidence folders into a new one, which keeps each of them whole, with its signature. */
 export function merge(paths: string[], out: string): Evidence['verdict'] {
   assertOutside(out, paths);
-  const runs = paths.flatMap((path) => requireIntact(path).runs).sort(byPlace);
+  const audits = paths.map((path) => requireIntact(path));
+  const runs = audits.flatMap((found) => found.runs).sort(byPlace);
   if (runs.length > maxParts) throw new UsageError(`Nothing was merged: at most ${maxParts} runs can be.`);
   const conflict = findConflict(runs);
   if (conflict) throw new UsageError(`Nothing was merged: ${conflict}`);
@@ -24,8 +27,10 @@ export function merge(paths: string[], out: string): Evidence['verdict'] {
     cpSync(run.path, join(out, partPath(index)), { recursive: true, dereference: true });
   folder.seal(evidence, mergeExhibits(runs));
   const conclusion = `${evidence.verdict.toUpperCase()}: ${tally(evidence.results)}, from ${runs.length} run(s)`;
-  console.log(printable([...knownLines(evidence), ...gapLines(evidence), conclusion, `Evidence: ${out}`].join('\n')));
-  return allowingKnown(evidence);
+  const disputes = audits.flatMap((found) => found.disputes);
+  const lines = [...knownLines(evidence), ...gapLines(evidence), conclusion, ...describeDisputes(disputes)];
+  console.log([...lines, `Evidence: ${out}`].map(printableLine).join('\n'));
+  return overallVerdict([allowingKnown(evidence), ...disputes.map(({ verdict }) => verdict)]);
 }
 
 /** A file that is written into an evidence folder spoils it. */

@@ -2,31 +2,48 @@ import { findSkip } from '../accept/cell.ts';
 import type { Adapter } from '../agents/adapter.ts';
 import { adapters } from '../agents/adapters.ts';
 import { isLive } from '../checks/facts.ts';
-import { judge } from '../checks/judge.ts';
+import { type Judgement, judge } from '../checks/judge.ts';
 import { type EntryOf, type History, select } from '../history/entries.ts';
 import { isOwnName } from '../scenario/own-names.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { findDifference } from './differences.ts';
+import { type Dispute, findDisputes } from './disputes.ts';
 import type { StoredRun } from './run.ts';
 import type { Result } from './schema.ts';
 
 const endings = ['end', 'stuck', 'broke'];
 
 /** Judges a history again, and says how it disagrees with the result that is said to come from it. */
-export function rejudge(run: StoredRun, scenario: Scenario, result: Result, history: History): string | undefined {
+export function rejudge(
+  run: StoredRun,
+  scenario: Scenario,
+  result: Result,
+  history: History,
+): { problem?: string; disputes?: Dispute[] } {
   const gap = history.findIndex(({ seq }, index) => seq !== index + 1);
-  if (gap >= 0) return `a line of its history is missing or out of place, at line ${gap + 1}`;
-  const { verdict, why, counters, checks, expectations, durationMs } = result;
+  if (gap >= 0) return { problem: `a line of its history is missing or out of place, at line ${gap + 1}` };
   // A project's own checks are taken as stated here. `verify` says so, or applies them again.
-  const own = run.matrix.data.ownChecks ? checks.filter(({ id }) => isOwnName(id)) : [];
+  const own = run.matrix.data.ownChecks ? result.checks.filter(({ id }) => isOwnName(id)) : [];
   // Through JSON, as the stored result went.
-  const found = JSON.parse(JSON.stringify(judge(scenario, history, own)));
-  return (
-    findDifference(
-      { verdict, why, counters, checks, expectations, durationMs },
-      { ...found, durationMs: Math.max(0, history.at(-1)?.ms ?? 0) },
-    ) ?? findMisattribution(run, scenario, result, history)
-  );
+  const found: Judgement = JSON.parse(JSON.stringify(judge(scenario, history, own)));
+  const problem =
+    (run.isOfThisBuild ? findMisjudgement(result, found) : findMisstatement(result, found)) ??
+    findDifference(result.durationMs, Math.max(0, history.at(-1)?.ms ?? 0), ['durationMs']) ??
+    findMisattribution(run, scenario, result, history);
+  return { problem, disputes: findDisputes(result, found) };
+}
+
+function findMisjudgement({ verdict, why, counters, checks, expectations }: Result, found: Judgement) {
+  return findDifference({ verdict, why, counters, checks, expectations }, found);
+}
+
+/** What no build can have written, whatever checks and counters it had. */
+function findMisstatement({ verdict, counters, checks, expectations }: Result, found: Judgement): string | undefined {
+  const objection = [...checks, ...expectations].find((one) => ['failed', 'unverified'].includes(one.verdict));
+  if (objection && verdict === 'passed')
+    return `it is said to have passed, though a part of it is ${objection.verdict}`;
+  const counted = Object.entries(found.counters).filter(([name]) => Object.hasOwn(counters, name));
+  return findDifference(counters, Object.fromEntries(counted), ['counters']);
 }
 
 /** A sound history proves nothing about another scenario, agent or model than its own. */

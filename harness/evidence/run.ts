@@ -7,6 +7,8 @@ import type { Evidence, Result } from './schema.ts';
 export interface StoredRun {
   path: string;
   evidence: Evidence;
+  /** The code that is verifying it also made it. */
+  isOfThisBuild: boolean;
   matrix: Matrix;
   scenarios: Map<string, Scenario>;
   /** In a sweep: for each learning result that passed, every fault that its history calls for. */

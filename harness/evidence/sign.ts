@@ -12,7 +12,7 @@ import { printable } from '../../runtime/platform/terminal.ts';
 import { readTextFile } from '../../runtime/platform/text-file.ts';
 import { sha256 } from '../../runtime/protocol/digest.ts';
 import { parseOrEmpty } from '../witnesses/looks.ts';
-import { requireIntact } from './audit.ts';
+import { requireUndisputed } from './audit.ts';
 import { readBundleChecksums } from './bundle-folder.ts';
 import { testResultOf } from './statement.ts';
 import { evidenceLimits } from './stored-folder.ts';
@@ -33,7 +33,7 @@ export function sign(folder: string, keyFile: string): void {
 }
 
 function describeEvidence(folder: string): { checksums: string; statement: Statement } {
-  const found = requireIntact(folder);
+  const found = requireUndisputed(folder);
   return { checksums: found.folder.checksums, statement: testResultOf(found) };
 }
 

@@ -40,3 +40,8 @@ export function testResultOf({ folder, evidence, runs }: Audit): Statement {
     },
   };
 }
+
+/** What a statement must agree with its evidence in. The rest names trials and caveats in the words of one release. */
+export function claimOf({ subject, predicateType, predicate }: Statement): object {
+  return { subject, predicateType, result: Object(predicate).result };
+}

@@ -188,8 +188,8 @@ describe('tampering', () => {
     expect(check(forged).output).toMatch(/good scripted: "verdict" is "passed"/);
   });
 
-  test("another release's reports are not compared, and it says so", () => {
-    const older = forge(green, (evidence) => Object.assign(evidence.subject, { version: '0.0.1' }));
+  test("another build's reports may differ, and it says so", () => {
+    const older = ofRevision(green, revision, ({ subject }) => Object.assign(subject.artifact, { sha256: sha256('') }));
     editIn(older, 'report.html', (text) => text.replace('<main>', '<main class="old">'));
     writeChecksums(older);
     expect(check(older)).toMatchObject({ returned: 'passed', output: expect.stringContaining('were not compared') });

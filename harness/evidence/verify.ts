@@ -23,15 +23,16 @@ import {
   troubled,
 } from '../reporters/summary.ts';
 import { loadMatrix, type Matrix } from '../scenario/matrix.ts';
-import { type Audit, audit, isOfOtherRelease } from './audit.ts';
+import { type Audit, audit } from './audit.ts';
 import { type Binding, findUnbound, identify } from './binding.ts';
 import { findMixedSubjects } from './conflicts.ts';
 import { findDifference } from './differences.ts';
+import { describeDisputes } from './disputes.ts';
 import { applyGate } from './gate.ts';
 import { isPartial, type StoredRun } from './run.ts';
 import type { Evidence } from './schema.ts';
-import { testResultOf } from './statement.ts';
-import { verifierBuild } from './verifier.ts';
+import { claimOf, testResultOf } from './statement.ts';
+import { isOfThisBuild } from './verifier.ts';
 
 export interface VerifyOptions {
   revision?: string;
@@ -49,7 +50,8 @@ interface Outcome {
 }
 
 const shown = 20;
-const uncompared = 'Its reports are of another release, and were not compared. Read those of `seatrial report --out`.';
+const uncompared =
+  'Its reports are not as this build draws them, and were not compared further. Read those of `seatrial report --out`.';
 
 /** Checks evidence folders offline, and prints what it finds. Only evidence that is intact and passed gives `passed`. */
 export function verify(paths: string[], options: VerifyOptions): Evidence['verdict'] {
@@ -86,18 +88,26 @@ function examine(found: Audit, binding: Binding, checks: Check[], key?: KeyObjec
   const { folder, evidence } = found;
   const intact = `Intact: ${folder.files.length} files checked, and ${evidence.results.length} results judged again from their histories.`;
   return [
-    { verdict: 'passed', lines: isOfOtherRelease(evidence) ? [intact, uncompared] : [intact] },
+    { verdict: 'passed', lines: found.hasOtherReports ? [intact, uncompared] : [intact] },
     checkSignature(found, key),
     checkBinding(found, binding),
+    judgeDisputes(found),
     describeResults(evidence),
     recheck(found.runs, checks),
   ];
 }
 
-function describeDamage({ problems, evidence: { subject } }: Audit): Outcome {
-  const hint = `Another build of seatrial made it, and may judge or report otherwise. If in doubt, verify with ${subject.version} at ${describeRevision(subject)}.`;
-  const hints = subject.artifact.sha256 === verifierBuild().sha256 ? [] : [hint];
+function describeDamage({ problems, evidence }: Audit): Outcome {
+  const { subject } = evidence;
+  const hint = `Another build of seatrial made it. If in doubt, verify with ${subject.version} at ${describeRevision(subject)}.`;
+  const hints = isOfThisBuild(evidence) ? [] : [hint];
   return { verdict: 'failed', lines: ['Not intact:', ...atMost(shown, problems).map((line) => `  ${line}`), ...hints] };
+}
+
+function judgeDisputes({ disputes }: Audit): Outcome {
+  if (disputes.length === 0) return { verdict: 'passed', lines: [] };
+  const verdict = overallVerdict(disputes.map((dispute) => dispute.verdict));
+  return { verdict, headline: "NOT PASSED by this build's checks.", lines: describeDisputes(disputes) };
 }
 
 function checkSignature(found: Audit, key?: KeyObject): Outcome {
@@ -109,7 +119,7 @@ function checkSignature(found: Audit, key?: KeyObject): Outcome {
   }
   try {
     const { subject, ...signed } = verifyFolderSignature(folder.path, folder.checksums, key);
-    const difference = findDifference({ ...signed, subject: subject.slice(1) }, testResultOf(found));
+    const difference = findDifference(claimOf({ ...signed, subject: subject.slice(1) }), claimOf(testResultOf(found)));
     if (difference) throw new BadSignature(`In the signed statement, ${difference}.`);
     return { verdict: 'passed', lines: [`Signed by the key ${fingerprint(key)}.`] };
   } catch (error) {
