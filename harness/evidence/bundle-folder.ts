@@ -1,10 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { checksumsFile, signatureFile } from '../../runtime/platform/attestation.ts';
 import { readTextFile } from '../../runtime/platform/text-file.ts';
-import { sha256 } from '../../runtime/protocol/digest.ts';
 import { UsageError } from '../cli/usage-error.ts';
-import { parseChecksums } from './checksums.ts';
+import { findAltered, parseChecksums } from './checksums.ts';
 import { evidenceLimits } from './stored-folder.ts';
 import { listFiles } from './subject.ts';
 
@@ -15,10 +13,7 @@ export function readBundleChecksums(folder: string): string {
   const digests = parseChecksums(text, file);
   const extra = listFiles(folder).find((name) => !digests.has(name) && ![checksumsFile, signatureFile].includes(name));
   if (extra) throw new UsageError(`${join(folder, extra)} is extra: ${checksumsFile} does not list it.`);
-  for (const [name, digest] of digests) {
-    const path = join(folder, name);
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile() || sha256(readFileSync(path)) !== digest)
-      throw new UsageError(`${path} is not as ${checksumsFile} has it.`);
-  }
+  const altered = findAltered(folder, digests);
+  if (altered) throw new UsageError(`${join(folder, altered)} is not as ${checksumsFile} has it.`);
   return text;
 }

@@ -1,3 +1,6 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { sha256 } from '../../runtime/protocol/digest.ts';
 import { UsageError } from '../cli/usage-error.ts';
 
 /** The digest of each path in a `sha256sum` listing. */
@@ -15,6 +18,14 @@ export function parseChecksums(text: string, file: string): Map<string, string> 
     digests.set(path, digest);
   }
   return digests;
+}
+
+/** The first listed file that is missing, or has another digest. */
+export function findAltered(folder: string, digests: Map<string, string>): string | undefined {
+  return digests.keys().find((name) => {
+    const path = join(folder, name);
+    return !statSync(path, { throwIfNoEntry: false })?.isFile() || sha256(readFileSync(path)) !== digests.get(name);
+  });
 }
 
 /** On every platform: so no drive letter and no backslash either. */

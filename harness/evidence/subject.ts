@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { checksumsFile } from '../../runtime/platform/attestation.ts';
 import { readBuildInfo } from '../../runtime/platform/installation.ts';
 import { sha256 } from '../../runtime/protocol/digest.ts';
+import { findAltered, parseChecksums } from './checksums.ts';
 import type { Evidence } from './schema.ts';
 
 /** What is being tried: the revision that the artifact was built from, and the digest of its bytes as they are now. */
@@ -14,8 +16,18 @@ export function describeSubject(artifact: string): Evidence['subject'] {
   const hasMoved = now !== undefined && (now.dirty || now.revision !== built.revision);
   const dirty = built.dirty || hasMoved || digest !== built.sha256;
   const { SEATRIAL_BUNDLE_SHA256: bundle = '' } = process.env;
-  const inBundle = /^[0-9a-f]{64}$/.test(bundle) && { bundle: { sha256: bundle } };
+  const inBundle = bundle !== '' && isInBundle(artifact, bundle) && { bundle: { sha256: bundle } };
   return { version: built.version, revision: built.revision, dirty, artifact: { sha256: digest }, ...inBundle };
+}
+
+/** `accept-bundle` names its bundle in a variable, which any shell may still hold. So the bytes must bear it out. */
+function isInBundle(artifact: string, digest: string): boolean {
+  const file = join(dirname(artifact), checksumsFile);
+  const text = existsSync(file) && readFileSync(file, 'utf8');
+  if (!text || sha256(text) !== digest) return false;
+  const digests = parseChecksums(text, file);
+  const isListed = listFiles(artifact).every((path) => digests.has(`${basename(artifact)}/${path}`));
+  return isListed && findAltered(dirname(artifact), digests) === undefined;
 }
 
 /** The SHA-256 of a `sha256sum` listing of every file but `build.json`, which holds this digest. */
