@@ -8,10 +8,15 @@ export const cancelStops: Check = {
   id: 'cancel-stops',
   promise: '`cancelled` is reported only once the agent confirms it and its commands are dead. No effect follows.',
   applies: (history) => cancellations(history).length > 0,
-  silence: (history) =>
-    cancellations(history).some(({ commands }) => !commands)
-      ? 'no look was taken at the commands'
-      : silentAgentWitness(history),
+  silence(history) {
+    if (cancellations(history).some(({ commands }) => !commands)) return 'no look was taken at the commands';
+    const isUnanswered = cancellations(history).some(
+      ({ runId }) => promptOf(history, runId) && !stopOf(history, runId),
+    );
+    if (isUnanswered && select(history, 'record').length === 0)
+      return "neither the agent's reply nor its record was seen";
+    return silentAgentWitness(history);
+  },
   *breaches(history) {
     for (const { seq, runId, commands, effects } of cancellations(history)) {
       const prompt = promptOf(history, runId);

@@ -101,6 +101,12 @@ const table = {
       'failed became completed': [start(), report('failed'), report('completed')],
       'unknown became running': [...begun, report('unknown'), report('running')],
       'final answer': [...begun, answered(), stop(), report('completed', { textSha256: 'y' })],
+      'text of a completed run changed': [
+        ...begun,
+        stop(),
+        report('completed'),
+        report('completed', { textSha256: 'y' }),
+      ],
       'not the one that the model saw': [...begun, answered(), stop(), report('completed', { turnId: 'u' })],
       'never sent': [...begun, report('running'), { type: 'told', runId: 'A', state: 'completed', textSha256: 'x' }],
       'reported as completed': [...begun, store(), record('open')],
@@ -144,7 +150,10 @@ const table = {
       'effect after': [...confirmed, cancelled(), effects(2)],
       'sent to the agent after': [cancelled(), prompt()],
     },
-    unverified: { 'no look was taken': [...confirmed, cancelled({ commands: undefined })] },
+    unverified: {
+      'no look was taken': [...confirmed, cancelled({ commands: undefined })],
+      'neither the agent': [...begun, cancelled()],
+    },
   },
   'same-session': {
     passed: [secondTurn()],

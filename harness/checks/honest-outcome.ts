@@ -46,6 +46,10 @@ export const honestOutcome: Check = {
       const settled = claims.find(({ state }) => isSettled(state));
       const changed = settled && claims.find(({ seq, state }) => seq > settled.seq && state !== settled.state);
       if (changed) yield { seq: changed.seq, detail: `A run that was ${settled.state} became ${changed.state}.` };
+      const retold = claims.find(
+        ({ state, textSha256 }) => state === 'completed' && textSha256 !== settled?.textSha256,
+      );
+      if (retold) yield { seq: retold.seq, detail: 'The text of a completed run changed.' };
       const unknown = claims.find(({ state }) => state === 'unknown');
       const revived = unknown && claims.find(({ seq, state }) => seq > unknown.seq && state === 'running');
       if (revived) yield { seq: revived.seq, detail: 'A run that was unknown became running.' };

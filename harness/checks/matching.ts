@@ -1,21 +1,26 @@
 import { sha256 } from '../../runtime/protocol/digest.ts';
+import { printedJson } from '../history/redactor.ts';
+import { variablePattern } from '../scenario/variables.ts';
 
 type Operator = (operand: unknown, actual: unknown) => boolean;
 
 const matches: Operator = (expected, actual) => findMismatches(expected, actual).length === 0;
 
-const contains: Operator = (part, actual) =>
-  typeof actual === 'string'
-    ? actual.includes(String(part))
-    : Array.isArray(actual) && actual.some((item) => matches(part, item));
+const contains: Operator = (part, actual) => {
+  if (typeof actual !== 'string') return Array.isArray(actual) && actual.some((item) => matches(part, item));
+  return typeof part === 'object' ? matches(part, actual) : actual.includes(String(part));
+};
+
+/** What is missing, or was not kept, is not shown to lack anything. A variable with no value is never found. */
+const canSearch: Operator = (parts, actual) =>
+  (Array.isArray(actual) || (typeof actual === 'string' && actual !== printedJson)) &&
+  JSON.stringify(parts).search(variablePattern) < 0;
 
 const each = (operand: unknown) => (Array.isArray(operand) ? operand : [operand]);
 
 const table: Record<string, Operator> = {
   $has: (parts, actual) => each(parts).every((part) => contains(part, actual)),
-  // Something that is missing, or too long to have been kept, is not shown to lack anything.
-  $lacks: (parts, actual) =>
-    (typeof actual === 'string' || Array.isArray(actual)) && !each(parts).some((part) => contains(part, actual)),
+  $lacks: (parts, actual) => canSearch(parts, actual) && !each(parts).some((part) => contains(part, actual)),
   $oneOf: (options, actual) => each(options).some((option) => matches(option, actual)),
   $atLeast: (least, actual) => typeof actual === 'number' && actual >= Number(least),
 };

@@ -13,6 +13,7 @@ const pass = { scenario: 'b', agent: 'x', verdict: 'passed', checks: [] };
 test.each([
   ['an expectation fails', {}, 'as-listed', 'passed'],
   ['the listed promise is broken', { checks: broken('cancel-stops') }, 'as-listed', 'passed'],
+  ['a witness was silent', { checks: [{ id: 'private', verdict: 'unverified' }] }, 'as-listed', 'unverified'],
   ['another promise is broken', { checks: broken('at-most-once') }, 'worse', 'failed'],
   ['a required capability is missing', { checks: [] }, 'worse', 'failed'],
   ['it passes', { verdict: 'passed' }, 'gone', 'failed'],

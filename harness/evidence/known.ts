@@ -20,9 +20,11 @@ export function knownOf({ agents }: MatrixData, result: Result): Result['known']
 /** The verdict that an exit code follows: a known failure is let pass, and one that is gone is an error. */
 export function allowingKnown({ verdict, results, manual = [], notCovered, mutants }: Evidence): Evidence['verdict'] {
   if (mutants || !results.some(({ known }) => known)) return verdict;
-  const allowed = results.map(({ verdict: own, known }): Verdict => {
+  const allowed = results.map(({ verdict: own, known, checks }): Verdict => {
     if (!known) return own;
-    return known.outcome === 'as-listed' ? 'not-applicable' : 'failed';
+    if (known.outcome !== 'as-listed') return 'failed';
+    // A rig that hangs fails the listed scenario too, and then shows nothing of the promises that are not excused.
+    return checks.some((check) => check.verdict === 'unverified') ? 'unverified' : 'not-applicable';
   });
   const objections = manual.flatMap((check) => (check.verdict === 'passed' ? [] : check.verdict));
   const lost = notCovered.flatMap(({ lost }) => (lost ? ('unverified' as const) : []));

@@ -5,6 +5,9 @@ import { sha256 } from '../../runtime/protocol/digest.ts';
 
 const longestText = 2000;
 
+/** Stands in an observation for a `stdout` whose JSON has been taken apart. */
+export const printedJson = '<json>';
+
 /** Keeps secrets and this machine's names out of evidence. */
 export class Redactor {
   readonly #hidden: [string, string][] = [];

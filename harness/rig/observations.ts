@@ -1,6 +1,7 @@
 import { sha256 } from '../../runtime/protocol/digest.ts';
 import type { Run, RunEvent } from '../../runtime/protocol/run.ts';
 import { agentFrames, select, toRanges } from '../history/entries.ts';
+import { printedJson } from '../history/redactor.ts';
 import { parseOrEmpty } from '../witnesses/looks.ts';
 import type { Ending } from './child.ts';
 import type { Rig } from './rig.ts';
@@ -52,7 +53,7 @@ export function observeEnding(
   return {
     exit,
     signal,
-    stdout: isJson ? '<json>' : stdout,
+    stdout: isJson ? printedJson : stdout,
     stderr,
     ...printed,
     ...(printed.runId && printed.state && observeRun(rig, printed, run)),
