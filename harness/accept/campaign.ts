@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { judge } from '../checks/judge.ts';
+import { labelOf } from '../evidence/run.ts';
 import type { Result } from '../evidence/schema.ts';
 import type { EvidenceFolder } from '../evidence/write.ts';
 import { formatFault } from '../faults/points.ts';
@@ -19,6 +20,7 @@ import { type Cell, findSkip, type Skip } from './cell.ts';
 import type { AcceptOptions } from './options.ts';
 import { createPool } from './pool.ts';
 import { type AgentFacts, probeAgent, probeDeployment } from './probe.ts';
+import { requiringPoints } from './sweep.ts';
 
 export interface CampaignParts {
   matrix: Matrix;
@@ -61,7 +63,7 @@ export class Campaign {
     const { matrix, options, artifact, network, folder, reporter, interruption } = this.parts;
     const { scenario, agent, repeat, swept, learn } = cell;
     const fault = swept && formatFault(swept);
-    const label = [name, scenario.id, agent.name, fault, repeat && `#${repeat}`].filter(Boolean).join(' ');
+    const label = labelOf({ mutant: name, scenario: scenario.id, agent: agent.name, fault, repeat });
     const root = join(this.workFolder, String(++this.#rigs));
     reporter.planned();
     const facts = await this.factsOf(agent);
@@ -85,12 +87,13 @@ export class Campaign {
         deployed: options.dock && resolve(options.dock),
         ...variation,
       };
-      return runTrial({
+      const played = await runTrial({
         ...setting,
         capabilities: facts.capabilities,
         interruption,
         onStep: (step) => reporter.progressed(label, step),
       });
+      return learn ? requiringPoints(played) : played;
     });
     const result: Result = {
       scenario: scenario.id,
@@ -112,6 +115,7 @@ export class Campaign {
       result,
       history,
       kept: keep ? relative('.', root) : undefined,
+      withheld: facts.withheld,
       expectedToFail: name !== undefined,
     });
     return { result, history };

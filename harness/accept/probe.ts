@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Sdk from '../../runtime/client/index.ts';
 import { ownRelease } from '../../runtime/platform/installation.ts';
@@ -11,6 +11,7 @@ import { Rig } from '../rig/rig.ts';
 import type { RigSetting } from '../rig/setting.ts';
 import { Waiter } from '../rig/waiting.ts';
 import { parseScenario } from '../scenario/scenario.ts';
+import { readJson } from '../scenario/steps/hosts/json.ts';
 
 const probeDeadlineMs = 120_000;
 
@@ -20,6 +21,8 @@ export interface AgentFacts {
   capabilities: string[];
   /** Why it cannot be tried here. */
   problem?: string;
+  /** The rest of that story, for the terminal alone: it holds the agent's own words, which can be anything. */
+  withheld?: string;
   deployment?: Evidence['deployment'];
 }
 
@@ -41,6 +44,11 @@ export async function probeAgent(
     const child = rig.dock(['client', 'inventory', rig.places.clientFile, '--probe']);
     const { providers, error } = observeEnding(rig, await waiter.until('the inventory', () => child.ending));
     const found = (providers as Inventory['providers'] | undefined)?.find(({ key }) => key === name);
+    if (found?.status === 'failed') {
+      const problem = `${name} cannot be tried here: it failed to start, or to open a session.`;
+      return { version: null, capabilities: [], problem, withheld: rig.history.redactor.text(`${found.detail}`) };
+    }
+    if (found?.status === 'not_found') hideProgramFolder(rig);
     if (found?.status !== 'ready') throw new Error(found?.detail ?? Object(error).message);
     const claimed = declaredBy(found).filter((name) => !adapter.lacks?.some((lacking) => lacking === name));
     return { version: found.version ?? null, capabilities: [...claimed, ...adapter.traits] };
@@ -80,6 +88,12 @@ export async function probeDeployment(artifact: string, clientFile: string, name
   } finally {
     await dock?.close();
   }
+}
+
+/** The dock names the program that it did not find, and a folder can name a person. */
+function hideProgramFolder({ places, setting, history }: Rig): void {
+  const { command = [], executable = command[0] ?? '' } = readJson(places.daemonFile).providers[setting.agent.name];
+  if (isAbsolute(executable)) history.redactor.hide(dirname(executable), '<folder>');
 }
 
 function declaredBy({ capabilities }: ProviderInfo): string[] {

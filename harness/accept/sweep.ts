@@ -12,6 +12,14 @@ export async function sweep(campaign: Campaign, cell: Cell, pick: (faults: Fault
   return [result, ...swept.map((played) => played.result)];
 }
 
+/** A sweep that learns of no point puts in no fault. That is a silent witness, and must not pass for a clean sweep. */
+export function requiringPoints(history: History): History {
+  const last = history.at(-1);
+  if (last?.type !== 'end' || faultsIn(history).length > 0) return history;
+  const why = 'The sweep saw no write or send to put a fault at.';
+  return [...history, { seq: last.seq + 1, ms: last.ms, by: 'rig', type: 'broke', why }];
+}
+
 /** In an order that does not depend on timing, so that shards agree on who takes which. */
 export function faultsIn(history: History): Fault[] {
   const teardown = select(history, 'teardown')[0]?.seq ?? 0;

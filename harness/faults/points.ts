@@ -1,7 +1,7 @@
 import { type History, select } from '../history/entries.ts';
 
-export const operations = ['send', 'receive', 'write', 'agent'] as const;
-export const actions = ['kill-before', 'kill-after', 'cut', 'disk-full', 'io-error'] as const;
+const operations = ['send', 'receive', 'write', 'agent'] as const;
+const actions = ['kill-before', 'kill-after', 'cut', 'disk-full', 'io-error'] as const;
 
 export type Operation = (typeof operations)[number];
 export type Action = (typeof actions)[number];

@@ -5,7 +5,7 @@ import type { Intent } from './intents.ts';
 import { findMarker } from './marker.ts';
 
 /** The name of a run whose prompt the dock wrote itself, as for a self-test. */
-export const unmarkedRun = 'unmarked';
+const unmarkedRun = 'unmarked';
 
 /** Where in its script a request stands. */
 export interface Place {

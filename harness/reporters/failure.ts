@@ -35,7 +35,7 @@ export function explainFailure({ scenario, result, history }: Finished): string[
   ];
 }
 
-export function describeEntry({ seq, ms, by, type, pid: _pid, ...rest }: Entry): string {
+function describeEntry({ seq, ms, by, type, pid: _pid, ...rest }: Entry): string {
   const fields = Object.entries(rest).map(
     ([key, value]) => `${key}=${JSON.stringify(value).replace(/\b([0-9a-f]{8})[0-9a-f-]{28,}/g, '$1…')}`,
   );

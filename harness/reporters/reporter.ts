@@ -9,6 +9,8 @@ export interface Finished {
   history: History;
   /** The rig's folder, with its raw logs, if it was kept. */
   kept?: string;
+  /** Why its agent did not start, in words that the evidence may not hold. */
+  withheld?: string;
   /** It ran against a mutant. */
   expectedToFail: boolean;
 }

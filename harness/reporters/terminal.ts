@@ -9,7 +9,7 @@ import { describeUsage } from '../live/usage.ts';
 import type { Matrix } from '../scenario/matrix.ts';
 import { explainFailure } from './failure.ts';
 import type { Finished, Reporter } from './reporter.ts';
-import { gapLines, knownLines } from './summary.ts';
+import { gapLines, knownLines, seconds } from './summary.ts';
 
 const colours = { passed: 'green', failed: 'red', unverified: 'yellow', 'not-applicable': 'gray' } as const;
 
@@ -51,7 +51,7 @@ export class TerminalReporter implements Reporter {
       this.#problems.some((other) => other.result.why === result.why);
     const isKnown = knownOf(this.#matrix.data, result)?.outcome === 'as-listed';
     if (isNews && !isTold && !expectedToFail && !isKnown) this.#problems.push(trial);
-    const detail = wasRun ? `${(result.durationMs / 1000).toFixed(1)} s` : isNews ? 'not run' : `${result.why}`;
+    const detail = wasRun ? `${seconds(result.durationMs)} s` : isNews ? 'not run' : `${result.why}`;
     const broken = result.checks.flatMap(({ id, verdict }) => (verdict === 'failed' ? id : [])).join(', ');
     if (expectedToFail)
       this.#print(
@@ -72,11 +72,12 @@ export class TerminalReporter implements Reporter {
       const heading = wasRun ? `${trial.label}: ${trial.scenario.data.title}` : 'Not run';
       const lines = [
         ...explainFailure(trial),
+        ...(trial.withheld ? [`Not in the evidence: ${trial.withheld}`] : []),
         ...(trial.kept ? [`Logs: ${trial.kept}`, `Replay: ${this.#replay(trial)}`] : []),
       ];
-      this.#print(
-        `\n${paint(trial.result.verdict, printableLine(heading))}\n${printable(lines.map((line) => `  ${line}`).join('\n'))}`,
-      );
+      // Every line is indented, so that none of an agent's can pass for one of the summary.
+      const body = printable(lines.join('\n')).replace(/^/gm, '  ');
+      this.#print(`\n${paint(trial.result.verdict, printableLine(heading))}\n${body}`);
     }
     const outcomes =
       mutants?.map(({ caught }) => (caught ? 'mutants caught' : 'not caught')) ??
@@ -89,7 +90,7 @@ export class TerminalReporter implements Reporter {
         ...(mutants ?? []).flatMap(({ id, promise, caught }) => (caught ? [] : `Not caught by ${promise}: ${id}`)),
         ...knownLines(evidence),
         ...gapLines(evidence),
-        `${paint(verdict, verdict.toUpperCase())}: ${counts.join(', ') || 'nothing ran'} in ${(durationMs / 1000).toFixed(1)} s`,
+        `${paint(verdict, verdict.toUpperCase())}: ${counts.join(', ') || 'nothing ran'} in ${seconds(durationMs)} s`,
         ...(allowed === verdict ? [] : [`Allowing for the known failures: ${paint(allowed, allowed)}`]),
         ...(evidence.usage ? [`Spent: ${describeUsage(evidence.usage)}`] : []),
         `Subject: ${revision}, artifact ${subject.artifact.sha256.slice(0, 12)}, network ${environment.network}`,
@@ -99,12 +100,13 @@ export class TerminalReporter implements Reporter {
   }
 
   #replay({ scenario, result }: Finished): string {
-    const { matrix = this.#matrix.name, model, seed, agentPath, agentCommand } = this.#options;
+    const { matrix = this.#matrix.name, model, seed, agentPath, agentCommand, dock } = this.#options;
     const flags = {
       matrix,
       model,
       'agent-path': agentPath,
       'agent-command': agentCommand,
+      dock,
       fault: result.fault,
       seed: seed + (result.repeat ?? 1) - 1,
     };
