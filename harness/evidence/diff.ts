@@ -76,11 +76,13 @@ function resultsByName(evidence: Evidence, isPair: boolean): Map<string, Result>
   );
 }
 
-function verdictsOf({ notCovered, manual = [] }: Evidence, results: Map<string, Result>): Facts {
+function verdictsOf({ notCovered, manual = [], mutants = [] }: Evidence, results: Map<string, Result>): Facts {
   return new Map([
     ...notCovered.map(({ what }) => [what, 'not covered'] as const),
     ...manual.map(({ id, verdict }) => [`manual:${id}`, verdict] as const),
-    ...[...results].map(([name, { verdict }]) => [name, verdict] as const),
+    // A mutant's own result is meant to fail, so what passes is its being caught.
+    ...mutants.map(({ id, caught }) => [`mutant:${id}`, caught ? 'passed' : 'failed'] as const),
+    ...[...results].filter(([, { mutant }]) => !mutant).map(([name, { verdict }]) => [name, verdict] as const),
   ]);
 }
 

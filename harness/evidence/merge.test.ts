@@ -165,6 +165,16 @@ test('diff shows versions, capabilities, verdicts, promises and counters', () =>
   expect([returned, called(diff, upgraded, whole).returned]).toEqual([true, false]);
 });
 
+test('for diff a mutant is worse when it is no longer caught, not when it fails', () => {
+  const [caught, missed] = ['failed', 'passed'].map((verdict) =>
+    forge(whole, (evidence) => {
+      Object.assign(evidence.results[0], { mutant: 'm', verdict });
+      evidence.mutants = [{ id: 'm', promise: 'private', caught: verdict === 'failed' }];
+    }),
+  );
+  expect([called(diff, caught, missed).returned, called(diff, missed, caught).returned]).toEqual([true, false]);
+});
+
 describe('a manual check', () => {
   const gate = (folder) => called(verify, [folder], { require: [join(cwd, 'matrices/release.yaml')], revision });
   function attested(outcome) {
