@@ -19,7 +19,7 @@ test('the whole matrix passes, says first what it spends, and verifies', async (
   expect(status, stdout).toBe(0);
   expect(stdout).toMatch(/^This run spends your quota/);
   expect(new Set(verdicts)).toEqual(new Set(['passed']));
-  expect(evidence).toMatchObject({ matrix: 'live-codex', environment: { network: 'host' } });
+  expect(evidence).toMatchObject({ matrix: 'live-codex', environment: { network: 'loopback-only' } });
   const prompts = evidence.results.reduce((sum, { counters }) => sum + counters['agent.prompt'], 0);
   expect(evidence.usage.turns).toBe(prompts);
   // The scripted model bills five tokens a request, and this scenario makes two.
@@ -31,7 +31,9 @@ test('the whole matrix passes, says first what it spends, and verifies', async (
   );
   expect(globSync('.codex/sessions/**/*.jsonl', { cwd: home }).length).toBeGreaterThan(0);
   expect(everything).not.toContain(home);
-  expect((await seatrial(['verify', out])).exit).toBe(0);
+  expect(await seatrial(['verify', out])).toMatchObject({ exit: 0, stdout: expect.stringContaining('A rehearsal') });
+  const gated = await seatrial(['verify', out, '--require', 'live-codex', '--artifact', root]);
+  expect(gated).toMatchObject({ exit: 2, stdout: expect.stringMatching(/Does not count: .*a rehearsal/) });
 });
 
 test("a model's words and file names stay out of the evidence, even of a failure", () => {

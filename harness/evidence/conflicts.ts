@@ -1,11 +1,15 @@
 import { digestOf } from '../../runtime/protocol/digest.ts';
-import { labelOf, machineOf, placeOf, type StoredRun, wholeOf } from './run.ts';
+import { isRehearsal, labelOf, machineOf, placeOf, type StoredRun, wholeOf } from './run.ts';
 import type { Evidence } from './schema.ts';
 
 /** Why these runs cannot stand as one piece of evidence, if they cannot. */
 export function findConflict(runs: StoredRun[]): string | undefined {
   const mutated = runs.find(({ evidence }) => evidence.mutants);
   if (mutated) return `${mutated.path} is a run of mutants, which says nothing about the real artifact.`;
+  // The merged folder would state the network of the others, and so no longer show it.
+  const rehearsed = runs.find(({ evidence }) => isRehearsal(evidence));
+  if (rehearsed && runs.some(({ evidence }) => evidence.environment.network !== 'loopback-only'))
+    return `${rehearsed.path} is a rehearsal, which would pass for a live run beside runs that had a route out.`;
   return findMixedSubjects(runs) ?? findInPairs(runs, (a, b) => findOtherInputs(a, b) ?? findOverlap(a, b));
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { findPackageJSON } from 'node:module';
 import { release, type } from 'node:os';
 import { join } from 'node:path';
-import type { Network } from '../rig/network.ts';
+import { hasOnlyLoopback, type Network } from '../rig/network.ts';
 import type { Evidence } from './schema.ts';
 
 const packages = ['acpx', '@agentclientprotocol/codex-acp', '@openai/codex', 'better-sqlite3', 'ws'];
@@ -21,7 +21,8 @@ export function describeEnvironment(artifact: string, network: Network): Evidenc
     arch,
     os: `${type()} ${release()}`,
     node: own.node,
-    network,
+    // Asking for no isolation does not give a route out, and without one a live run is a rehearsal.
+    network: network === 'host' && hasOnlyLoopback() ? 'loopback-only' : network,
     ci: describeCi(),
     packages: Object.fromEntries(versions),
   };

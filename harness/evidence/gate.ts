@@ -2,7 +2,7 @@ import { digestOf } from '../../runtime/protocol/digest.ts';
 import { type Matrix, scenarioFilesOf } from '../scenario/matrix.ts';
 import { loadScenario, type Scenario } from '../scenario/scenario.ts';
 import { type Binding, findUnbound } from './binding.ts';
-import { isOfDeployment, runsOn, type StoredRun } from './run.ts';
+import { isOfDeployment, isRehearsal, runsOn, type StoredRun } from './run.ts';
 
 export interface Gate {
   cells: number;
@@ -39,6 +39,7 @@ function findObjection(run: StoredRun, { data, name }: Matrix, binding: Binding)
   const { mutants, selection, subject, environment, agents, results, command } = run.evidence;
   if (mutants) return 'it is a run of mutants';
   if (isOfDeployment(run.evidence)) return 'it is of a deployed dock, where most witnesses are missing';
+  if (isRehearsal(run.evidence)) return 'it is a rehearsal, with no route to a real model';
   if (!agents.some((agent) => data.agents.some((wanted) => wanted.name === agent.name)))
     return agents.some(({ real }) => real) ? 'it is of another agent' : 'it is of the scripted agent';
   const model = results.find((result) => result.model !== data.model)?.model;

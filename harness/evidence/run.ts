@@ -65,6 +65,11 @@ export function isOfDeployment({ deployment, results }: Evidence): boolean {
   return deployment !== undefined || results.some(({ model }) => model === 'deployed');
 }
 
+/** It took the live path with no route out, so whatever answered was on that machine. */
+export function isRehearsal({ environment, results }: Evidence): boolean {
+  return environment.network === 'loopback-only' && results.some(({ model }) => model === 'live');
+}
+
 /** It does not speak for the whole of its matrix. */
 export function isPartial(evidence: Evidence): boolean {
   return isOtherKind(evidence) || (evidence.selection.shard?.count ?? 1) > 1;
@@ -73,5 +78,5 @@ export function isPartial(evidence: Evidence): boolean {
 /** It is neither a plain run of the whole matrix nor a shard of one. */
 export function isOtherKind(evidence: Evidence): boolean {
   const { selection, mutants } = evidence;
-  return Boolean(selection.filtered || selection.sweep || mutants) || isOfDeployment(evidence);
+  return Boolean(selection.filtered || selection.sweep || mutants) || isOfDeployment(evidence) || isRehearsal(evidence);
 }

@@ -260,6 +260,12 @@ describe('bad input', () => {
     expect(check(forged).output).toContain('\\u001b[2J\\nINTACT');
   });
 
+  test("the name of a project's check cannot add to the Markdown", () => {
+    const id = 'x-a\n## PASSED [here](//example.com) <b>';
+    const forged = forge(green, (evidence) => resultOf(evidence, 'good').checks.push({ id, verdict: 'passed' }));
+    expect(readIn(forged, 'summary.md')).toMatch(/^> The project's own.*: x-a[^#[<]*\.$/m);
+  });
+
   test('a BOM and CRLF in SHA256SUMS change nothing', () => {
     const copy = copyOf(green);
     editIn(copy, 'SHA256SUMS', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`);

@@ -1,10 +1,13 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sha256 } from '../../runtime/protocol/digest.ts';
 import { ownCodex } from '../agents/codex/own.ts';
 import { findMismatches } from '../checks/matching.ts';
-import { accept, project, seatrial } from '../testing/cli.ts';
+import { isolated } from '../rig/network.ts';
+import { accept, project, root, seatrial } from '../testing/cli.ts';
+import { evidenceIn, forge } from '../testing/evidence.ts';
 import { Budget } from './budget.ts';
 import { whyNotLive } from './fitness.ts';
 import { withoutModelText } from './foreign-text.ts';
@@ -80,4 +83,16 @@ test('a renewed login is the same login, and another account or none is not', ()
   expect(of({ account_id: 'a', access_token: '2' }, 2)).toBe(before);
   expect(of({ account_id: 'b', access_token: '1' }, 1)).not.toBe(before);
   expect(of(undefined, 1)).not.toBe(before);
+});
+
+test.runIf(process.platform === 'linux')('a live run with no route out is marked as a rehearsal', async () => {
+  const out = join(project(), 'evidence');
+  const argv = [process.execPath, join(root, 'dist/seatrial.js'), 'accept', '--model', 'live', '--out', out];
+  const [command, ...args] = isolated(argv);
+  expect(spawnSync(command, args, nobody()).status).toBe(2);
+  expect(evidenceIn(out).environment.network).toBe('loopback-only');
+  const { stdout } = await seatrial(['verify', out, '--require', 'live-codex', '--artifact', root]);
+  expect(stdout).toMatch(/Intact.*A rehearsal.*Does not count: [^\n]*a rehearsal/s);
+  const real = forge(out, ({ environment }) => Object.assign(environment, { network: 'host' }));
+  expect((await seatrial(['merge', out, real, '--out', join(project(), 'merged')])).stderr).toContain('a rehearsal');
 });

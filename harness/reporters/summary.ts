@@ -1,6 +1,6 @@
 import { printableLine } from '../../runtime/platform/terminal.ts';
 import { describeKnown } from '../evidence/known.ts';
-import { byWorst, isOfDeployment, labelOf, worstFirst } from '../evidence/run.ts';
+import { byWorst, isOfDeployment, isRehearsal, labelOf, worstFirst } from '../evidence/run.ts';
 import type { Evidence, ManualCheck, Result } from '../evidence/schema.ts';
 import { describeUsage } from '../live/usage.ts';
 import { isOwnName } from '../scenario/own-names.ts';
@@ -54,13 +54,16 @@ export function caveatsOf(evidence: Evidence): string[] {
     ...checks.map(({ id }) => id),
     ...expectations.map(({ what }) => what.replace(/\..*/s, '')),
   ]);
-  const own = [...new Set(names.filter(isOwnName))].sort().join(', ');
+  // A caveat goes into Markdown as it is, so a name keeps only the characters that a real one has.
+  const own = [...new Set(names.filter(isOwnName).map((name) => name.replace(/[^a-z0-9-]/g, '?')))].sort().join(', ');
   return [
     own !== '' && `The project's own steps or checks took part, and their code is not in the evidence: ${own}.`,
     mutants &&
       `Altered copies ran, to try the harness itself: ${caught} of ${mutants.length} mutants were caught. This says nothing about the real artifact.`,
     selection.sweep && 'A sweep: under each fault only the promises are judged, not what the scenario expects.',
     isOfDeployment(evidence) && 'A deployed dock was tried, with a witness only in the caller.',
+    isRehearsal(evidence) &&
+      'A rehearsal: the live path ran with no route out, so this says nothing about a real model or login.',
     selection.filtered && 'A filtered run: it does not speak for the whole matrix.',
     selection.shard && `Shard ${selection.shard.index} of ${selection.shard.count}: the rest is in other folders.`,
     agents.every(({ real }) => !real) && 'Only the scripted agent ran: this says nothing about a real one.',

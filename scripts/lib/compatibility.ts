@@ -1,4 +1,4 @@
-import { byWorst, isOfDeployment, type StoredRun } from '../../harness/evidence/run.ts';
+import { byWorst, isOfDeployment, isRehearsal, type StoredRun } from '../../harness/evidence/run.ts';
 import type { Result } from '../../harness/evidence/schema.ts';
 import { code } from '../../harness/reporters/markdown.ts';
 import { tally } from '../../harness/reporters/summary.ts';
@@ -36,7 +36,13 @@ export function renderCompatibility(runs: StoredRun[]): string {
 
 function columnsOf({ path, evidence, scenarios, matrix }: StoredRun): Column[] {
   const { mutants, selection, agents, results, environment } = evidence;
-  if (mutants || selection.sweep || isOfDeployment(evidence) || results.some(({ fault }) => fault))
+  if (
+    mutants ||
+    selection.sweep ||
+    isOfDeployment(evidence) ||
+    isRehearsal(evidence) ||
+    results.some(({ fault }) => fault)
+  )
     throw new Error(`${path} is not a plain run of a matrix, so it cannot go into the table.`);
   const circumstances = `${environment.platform}, ${matrix.data.model} model${selection.filtered ? ', some scenarios' : ''}`;
   return agents.map(({ name, version, capabilities }) => {
