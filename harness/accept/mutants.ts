@@ -33,15 +33,19 @@ export async function playMutants(
       return campaign.play(cell, { name: id, artifact, enough });
     });
     const results = (await Promise.all([...controls, ...trials])).map(({ result }) => result);
-    const isCaught = (id: string, promise: string) =>
-      results.some(
-        ({ mutant, checks: found }) =>
-          mutant === id && found.some((check) => check.id === promise && check.verdict === 'failed'),
-      );
-    return { results, mutants: planted.map(({ id, promise }) => ({ id, promise, caught: isCaught(id, promise) })) };
+    return {
+      results,
+      mutants: planted.map(({ id, promise }) => ({ id, promise, caught: isCaught(results, id, promise) })),
+    };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Only the promise that it was meant to break counts. */
+export function isCaught(results: Result[], id: string, promise: string): boolean {
+  const found = results.find(({ mutant }) => mutant === id)?.checks ?? [];
+  return found.some((check) => check.id === promise && check.verdict === 'failed');
 }
 
 /** A catch means something only if the same scenario passes without the mutant. */

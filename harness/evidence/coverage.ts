@@ -1,3 +1,4 @@
+import { isCaught } from '../accept/mutants.ts';
 import { takeShard } from '../accept/plan.ts';
 import { adapters } from '../agents/adapters.ts';
 import { repeats } from '../checks/check.ts';
@@ -91,9 +92,7 @@ function dueMutants({ evidence: { mutants = [], results } }: StoredRun): Trial[]
 }
 
 function findMiscounted(mutants: NonNullable<Evidence['mutants']>, results: Result[]): string[] {
-  const checksOf = new Map(results.map(({ mutant, checks }) => [mutant, checks]));
-  return mutants.flatMap(({ id, promise, caught }) => {
-    const isCaught = (checksOf.get(id) ?? []).some((check) => check.id === promise && check.verdict === 'failed');
-    return caught === isCaught ? [] : `The mutant ${id} was ${isCaught ? '' : 'not '}caught, whatever is stated.`;
-  });
+  return mutants
+    .filter(({ id, promise, caught }) => caught !== isCaught(results, id, promise))
+    .map(({ id, caught }) => `The mutant ${id} was ${caught ? 'not ' : ''}caught, whatever is stated.`);
 }
