@@ -3,7 +3,7 @@ import { printable } from '../../runtime/platform/terminal.ts';
 import { assembleEvidence } from '../evidence/assemble.ts';
 import { allowingKnown } from '../evidence/known.ts';
 import type { Evidence } from '../evidence/schema.ts';
-import { describeSubject } from '../evidence/subject.ts';
+import { describeSubject, digestArtifact } from '../evidence/subject.ts';
 import { EvidenceFolder } from '../evidence/write.ts';
 import { openBudget } from '../live/consent.ts';
 import { TerminalReporter } from '../reporters/terminal.ts';
@@ -54,7 +54,7 @@ export async function accept(paths: string[], options: AcceptOptions, network: N
   const { results, mutants } = await playAll(campaign, cells);
   const facts = await Promise.all(agents.map((agent) => campaign.factsOf(agent)));
   campaign.close();
-  if (describeSubject(distFolder).artifact.sha256 !== subject.artifact.sha256) {
+  if (digestArtifact(distFolder) !== subject.artifact.sha256) {
     throw new Error('The artifact changed during the run, so no evidence was sealed. Run it again.');
   }
 
