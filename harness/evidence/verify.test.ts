@@ -188,8 +188,8 @@ describe('tampering', () => {
     expect(check(forged).output).toMatch(/good scripted: "verdict" is "passed"/);
   });
 
-  test("another release's reports are not compared, and it says so", () => {
-    const older = forge(green, (evidence) => Object.assign(evidence.subject, { version: '0.0.1' }));
+  test("another build's reports may differ, and it says so", () => {
+    const older = ofRevision(green, revision, ({ subject }) => Object.assign(subject.artifact, { sha256: sha256('') }));
     editIn(older, 'report.html', (text) => text.replace('<main>', '<main class="old">'));
     writeChecksums(older);
     expect(check(older)).toMatchObject({ returned: 'passed', output: expect.stringContaining('were not compared') });
@@ -258,6 +258,12 @@ describe('bad input', () => {
   test('text from evidence cannot move the terminal', () => {
     const forged = forge(green, (evidence) => Object.assign(evidence.environment, { os: '\u001b[2J\nINTACT' }));
     expect(check(forged).output).toContain('\\u001b[2J\\nINTACT');
+  });
+
+  test("the name of a project's check cannot add to the Markdown", () => {
+    const id = 'x-a\n## PASSED [here](//example.com) <b>';
+    const forged = forge(green, (evidence) => resultOf(evidence, 'good').checks.push({ id, verdict: 'passed' }));
+    expect(readIn(forged, 'summary.md')).toMatch(/^> The project's own.*: x-a[^#[<]*\.$/m);
   });
 
   test('a BOM and CRLF in SHA256SUMS change nothing', () => {
