@@ -45,5 +45,7 @@ function splitCommands(code: string): string[] {
 }
 
 function canonical(command: string): string {
-  return command.replace(/^(scripts\/run exec node dist\/seatrial\.js|scripts\/run|pnpm|seatrial) /, '');
+  return command
+    .replace(/^scripts\/run /, 'pnpm ')
+    .replace(/^pnpm (exec node dist\/seatrial\.js |(?=accept ))/, 'seatrial ');
 }

@@ -14,7 +14,11 @@ export const quickWalks: Record<string, Walk> = {
     prints: /^passed +receipt\/sigkill codex.*INTACT and PASSED/ms,
   },
   'merge shards, and sign the result': {
-    script: lines(block('docs/matrices.md', '--shard'), 'mv .local/merged DIR', block('docs/evidence.md', 'seatrial sign')),
+    script: lines(
+      block('docs/matrices.md', '--shard'),
+      'mv .local/merged DIR',
+      block('docs/evidence.md', 'seatrial sign'),
+    ),
     prints: /from 2 run.*Signed by the key/s,
   },
   'attest a manual check': {
