@@ -47,7 +47,7 @@ async function compile(): Promise<void> {
         outdir: 'dist',
         chunkNames: `${name}.[name]-[hash]`,
         bundle: true,
-        splitting: true,
+        splitting: name !== 'dock.client',
         format: 'esm',
         platform: 'node',
         target: 'node24',

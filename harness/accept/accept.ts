@@ -1,5 +1,7 @@
 import { distFolder } from '../../runtime/platform/installation.ts';
+import { readClientFile } from '../../runtime/platform/issued-files.ts';
 import { printable } from '../../runtime/platform/terminal.ts';
+import { exitCodes } from '../cli/exit-codes.ts';
 import { assembleEvidence } from '../evidence/assemble.ts';
 import { allowingKnown } from '../evidence/known.ts';
 import type { Evidence } from '../evidence/schema.ts';
@@ -17,8 +19,6 @@ import { plan, takeShard } from './plan.ts';
 import { rememberFailures, selectScenarios } from './selection.ts';
 import { sweep } from './sweep.ts';
 
-export const exitCodes = { passed: 0, failed: 1, unverified: 2 };
-
 /** Runs a selection of a matrix, writes the evidence and returns the exit code. */
 export async function accept(paths: string[], options: AcceptOptions, network: Network): Promise<number> {
   const selection = selectScenarios(paths, options);
@@ -32,6 +32,7 @@ export async function accept(paths: string[], options: AcceptOptions, network: N
     return 0;
   }
 
+  if (options.dock) readClientFile(options.dock);
   const budget = options.model === 'live' ? openBudget(matrix, options) : undefined;
   const started = new Date();
   const subject = describeSubject(distFolder);

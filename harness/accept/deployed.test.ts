@@ -52,3 +52,10 @@ test('a device that is offline verifies nothing', async () => {
   expect(exit).toBe(2);
   expect(evidence.results).toMatchObject([{ verdict: 'unverified', why: expect.stringContaining('node_offline') }]);
 });
+
+test('a client file that is missing is bad usage, and gives no evidence', async () => {
+  const cwd = project();
+  const ran = await seatrial(['accept', '--matrix', 'deterministic', '--dock', 'absent.json'], { cwd });
+  expect(ran).toMatchObject({ exit: 64, stderr: expect.stringContaining('absent.json: no such file') });
+  expect(globSync('.local/evidence/*', { cwd })).toEqual([]);
+});

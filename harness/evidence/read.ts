@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { assertShallow } from '../../runtime/protocol/depth.ts';
 import { messageOf } from '../../runtime/protocol/errors.ts';
 import { explain, type Validator } from '../../runtime/protocol/explain.ts';
-import { assertShallow } from '../../runtime/protocol/link.ts';
 import { validator } from '../../runtime/protocol/validator.ts';
 import { UsageError } from '../cli/usage-error.ts';
 import type { Entry, EntryType, History } from '../history/entries.ts';

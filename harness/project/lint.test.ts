@@ -26,6 +26,7 @@ test('lint names every mistake with its place', async () => {
     'scenarios/kind.yaml': scenario('x-file-exist: { path: a }'),
     'scenarios/key.yaml': scenario('x-file-exists: { paht: a }'),
     'scenarios/ours.yaml': scenario('rum: { as: first }'),
+    'scenarios/unfilled.yaml': scenario('run: { as: a, expect: { text: { $lacks: "{{state}}" } } }'),
     'matrices/bare.yaml': 'model: scripted\nagents: [name: scripted]\nscenarios: [notes]\n',
     'matrices/absent.yaml': withChecks('absent.mts'),
     'matrices/common.yaml': withChecks('common.ts'),
@@ -40,12 +41,13 @@ test('lint names every mistake with its place', async () => {
     'kind.yaml:3:5: unknown step "x-file-exist". Did you mean "x-file-exists"?',
     'key.yaml:3:22: unknown key "paht". Did you mean "path"?',
     'ours.yaml:3:5: unknown key "rum". Did you mean "run"?',
+    '{{state}} has no value under "expect"',
     'Name its file as "ownSteps"',
     'absent.mts: no such file.',
     'Give it the ending .mts.',
     '(syntax.mts:2)',
     'check 1 needs the key "id", in lower case and beginning with "x-"',
-    '8 mistakes',
+    '9 mistakes',
   ])
     expect(stderr).toContain(message);
   expect(exit).toBe(64);

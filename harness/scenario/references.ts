@@ -27,6 +27,15 @@ export function findBrokenReference(data: ScenarioData): Problem | undefined {
   return problems[0];
 }
 
+/** Only nonces and the agent's name are known when a history is judged, so another variable could never match. */
+export function findUnfilledVariable(data: ScenarioData): Problem | undefined {
+  for (const { path, value } of leavesOf(data.steps, ['steps']).filter((leaf) => leaf.path[3] === 'expect')) {
+    const name = variablesIn(value).find((used) => !isNonce(used) && used !== 'agent');
+    if (name) return { path, message: `{{${name}}} has no value under "expect". Only nonces and {{agent}} have one.` };
+  }
+  return undefined;
+}
+
 function* stepProblems(data: ScenarioData): Generator<Problem> {
   const callers: string[] = [];
   const holds = holdsOf(data);
@@ -65,8 +74,13 @@ function leafProblems({ path, key, value }: Leaf): Problem[] {
   if (key.startsWith('$') && path.includes('expect') && !operators.includes(key))
     return [unknown(path, 'operator', key, operators)];
   const known = [...rigVariables, ...(path.includes('model') ? modelVariables : []), 'nonce'];
-  const used = typeof value === 'string' ? [...value.matchAll(variablePattern)].map(([, name = '']) => name) : [];
-  return used.flatMap((name) => (isNonce(name) || known.includes(name) ? [] : unknown(path, 'variable', name, known)));
+  return variablesIn(value).flatMap((name) =>
+    isNonce(name) || known.includes(name) ? [] : unknown(path, 'variable', name, known),
+  );
+}
+
+function variablesIn(value: unknown): string[] {
+  return typeof value === 'string' ? [...value.matchAll(variablePattern)].map(([, name = '']) => name) : [];
 }
 
 function namesUnder(data: ScenarioData, keys: string[]): string[] {

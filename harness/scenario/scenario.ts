@@ -1,5 +1,5 @@
 import { readTextFile } from '../../runtime/platform/text-file.ts';
-import { findBrokenReference } from './references.ts';
+import { findBrokenReference, findUnfilledVariable } from './references.ts';
 import type { ScenarioData } from './schema.ts';
 import { isScenario } from './validators.ts';
 import { maxYamlBytes, mistake, parseYaml, type YamlFile } from './yaml-file.ts';
@@ -9,8 +9,12 @@ export interface Scenario extends YamlFile<ScenarioData> {
   id: string;
 }
 
+/** Loads a scenario that is to be run. Stored evidence may hold one that this refuses, and is read with `parseScenario`. */
 export function loadScenario(id: string, file: string): Scenario {
-  return parseScenario(id, file, readTextFile(file, maxYamlBytes));
+  const scenario = parseScenario(id, file, readTextFile(file, maxYamlBytes));
+  const problem = findUnfilledVariable(scenario.data);
+  if (problem) throw mistake(scenario, scenario.positionOf(problem.path), problem.message);
+  return scenario;
 }
 
 export function parseScenario(id: string, file: string, text: string): Scenario {

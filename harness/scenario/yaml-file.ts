@@ -1,8 +1,8 @@
 import { isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from 'yaml';
 import { printableLine } from '../../runtime/platform/terminal.ts';
+import { assertShallow } from '../../runtime/protocol/depth.ts';
 import { messageOf } from '../../runtime/protocol/errors.ts';
 import { explain, type Validator } from '../../runtime/protocol/explain.ts';
-import { assertShallow } from '../../runtime/protocol/link.ts';
 import { UsageError } from '../cli/usage-error.ts';
 
 export const maxYamlBytes = 256 * 1024;

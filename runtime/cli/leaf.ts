@@ -1,10 +1,20 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import type { Report } from './output.ts';
 
 export type Handler = (...args: never[]) => Report | Promise<Report>;
 
+export type Deliver = (report: Report, json: boolean) => void;
+
 /** What each command that has run had to say. */
-export const reports = new WeakMap<Command, Report>();
+const reports = new WeakMap<Command, Report>();
+
+/** `dock` with no command under it yet. */
+export function root(deliver: Deliver): Command {
+  const dock = new Command('dock').description('Run coding agents on other machines, never twice.').exitOverride();
+  return dock.hook('postAction', (_dock, action) =>
+    deliver(reports.get(action) as Report, action.opts().json === true),
+  );
+}
 
 /** Adds a command that takes `--json`. Its handler is loaded only when it is run, which keeps every start short. */
 export function leaf(parent: Command, usage: string, about: string, load: () => Promise<Handler>): Command {

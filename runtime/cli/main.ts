@@ -4,10 +4,11 @@ import type { Report } from './output.ts';
 
 if (import.meta.main) {
   keepCompiledCode();
-  await (await import('./program.ts')).main();
+  if (process.argv[2] === 'client') await import(new URL('dock.client.js', import.meta.url).href);
+  else await (await import('./whole.ts')).main();
 }
 
 /** Runs a command in this process, and returns what it would have printed. */
 export async function invoke(args: string[]): Promise<Report> {
-  return (await import('./program.ts')).invoke(args);
+  return (await import('./whole.ts')).invoke(args);
 }

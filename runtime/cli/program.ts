@@ -1,14 +1,10 @@
-import { CommanderError } from 'commander';
+import { type Command, CommanderError } from 'commander';
 import { readBuildInfo } from '../platform/installation.ts';
 import { DockError } from '../protocol/errors.ts';
-import { dockCommand } from './commands.ts';
-import { print, printError, type Report } from './output.ts';
+import { print, printError } from './output.ts';
 
-export function invoke(args: string[]): Promise<Report> {
-  return new Promise((resolve, reject) => void dockCommand(resolve).parseAsync(args, { from: 'user' }).catch(reject));
-}
-
-export async function main(): Promise<void> {
+/** Runs the command line of this process. */
+export async function runProgram(dock: Command): Promise<void> {
   const json = process.argv.includes('--json');
 
   // A reader that has gone, such as `head`, is no reason to stop a daemon or to lose a run.
@@ -16,7 +12,7 @@ export async function main(): Promise<void> {
   process.stderr.on('error', () => {});
 
   try {
-    await dockCommand(print).version(readBuildInfo().version).parseAsync();
+    await dock.version(readBuildInfo().version).parseAsync();
   } catch (error) {
     if (!(error instanceof CommanderError)) printError(error, json);
     else if (error.exitCode !== 0) {

@@ -1,7 +1,7 @@
+import { assertShallow } from '../protocol/depth.ts';
 import { digestOf } from '../protocol/digest.ts';
 import { DockError } from '../protocol/errors.ts';
 import { check, suggest } from '../protocol/explain.ts';
-import { assertShallow } from '../protocol/link.ts';
 import type { Params } from '../protocol/methods.ts';
 import { assertExecutable, listUploads } from '../protocol/sizes.ts';
 import * as valid from '../protocol/validators.ts';

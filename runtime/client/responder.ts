@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { assertShallow } from '../protocol/depth.ts';
 import { backoffMs } from '../protocol/dial.ts';
 import { DockError, hasCode, messageOf } from '../protocol/errors.ts';
 import { check } from '../protocol/explain.ts';
 import { limits } from '../protocol/limits.ts';
-import { assertShallow } from '../protocol/link.ts';
 import type { Params } from '../protocol/methods.ts';
 import type { Approval, Ask, Delivery, Elicitation, ToolCall } from '../protocol/run.ts';
 import { assertWithin } from '../protocol/sizes.ts';

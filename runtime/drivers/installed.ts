@@ -7,6 +7,12 @@ import { agentEnvironment } from './environment.ts';
 export function findInstalled(name: string, npmPackage: string, { executable, env }: ProviderSettings): string {
   const path = findExecutable(executable ?? name, agentEnvironment(process.env, env).PATH);
   if (path) return path;
-  const problem = executable ? `${executable} is not an executable file` : `${name} is not on the PATH`;
-  throw new DockError('provider_not_found', `${problem}. Install it with: npm install --global ${npmPackage}`);
+  throw notInstalled(name, npmPackage, executable);
+}
+
+export function notInstalled(name: string, npmPackage: string, executable?: string): DockError {
+  const message = executable
+    ? `${executable} is not an executable file. Correct the path.`
+    : `${name} is not on the PATH. Install it with: npm install --global ${npmPackage}`;
+  return new DockError('provider_not_found', message);
 }

@@ -21,7 +21,8 @@ export async function openControl(stateFolder: string): Promise<Link | undefined
 
 export async function askControl<T>(stateFolder: string, method: string, params?: unknown): Promise<T> {
   const link = await openControl(stateFolder);
-  if (!link) throw new DockError('not_running', `Nothing is running for ${stateFolder}. Start it first.`);
+  if (!link)
+    throw new DockError('not_running', `Nothing is running for ${stateFolder}. Start a daemon with: dock daemon start`);
   try {
     return await link.request<T>(method, params);
   } finally {

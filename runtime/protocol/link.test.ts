@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { assertShallow, Link } from './link.ts';
+import { assertShallow } from './depth.ts';
+import { Link } from './link.ts';
 
 // A string of the size that a frame may have would take a minute and gigabytes, on the server's one thread.
 test('a string is never taken apart into its characters', () => {

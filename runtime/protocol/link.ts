@@ -5,6 +5,7 @@ import {
   type JSONRPCRequest,
   JSONRPCServer,
 } from 'json-rpc-2.0';
+import { assertShallow } from './depth.ts';
 import { DockError, reviveError, toDockError } from './errors.ts';
 import { limits } from './limits.ts';
 
@@ -131,20 +132,6 @@ export function routes(table: Record<string, (params: never) => unknown>): Handl
 
 export function unknownMethod(method: string): DockError {
   return new DockError('invalid_input', `Unknown method ${JSON.stringify(method.slice(0, 80))}.`);
-}
-
-/** Walks level by level, since recursion is exactly what a deep value would overflow. */
-export function assertShallow(value: unknown, maxDepth: number = limits.frameDepth): void {
-  // `Object.values` would take a string apart, which for a long one takes a minute.
-  let level = typeof value === 'string' ? [] : [value];
-  for (let depth = 0; level.length > 0; depth++) {
-    if (depth >= maxDepth) throw new DockError('too_large', `The value is nested deeper than ${maxDepth} levels.`);
-    const next: unknown[] = [];
-    for (const parent of level) {
-      for (const child of Object.values(Object(parent))) if (typeof child === 'object' && child) next.push(child);
-    }
-    level = next;
-  }
 }
 
 /** When it is the reply that is at fault, the request itself was carried out. */

@@ -26,8 +26,7 @@ export default async function commands(folder: string): Promise<Row[]> {
     {
       status: () => dockClient(local, 'status', '--receipt', receipt),
       help: () => runCommand([...program('seatrial', dist), '--help'], local),
-      libraries: () =>
-        runCommand([process.execPath, '-e', "require('commander'); require('ws')"], { ...local, cwd: dist }),
+      libraries: () => runCommand([process.execPath, '-e', "require('ws')"], { ...local, cwd: dist }),
       theirs: () => emptyNode(local),
     },
     { rounds: 21 },
@@ -36,7 +35,7 @@ export default async function commands(folder: string): Promise<Row[]> {
   return [
     { work: '`dock client run`, warm session', ...turns, beside: '`acpx prompt`, warm', target: { timesFaster: 5 } },
     { work: '`dock client status`', ours: status, ...floor },
-    { work: '`dock client status`', ours: status, beside: 'Node loading `ws` and `commander`', theirs: libraries },
+    { work: '`dock client status`', ours: status, beside: 'Node loading `ws`', theirs: libraries },
     { work: '`seatrial --help`', ours: help, ...floor },
   ];
 }

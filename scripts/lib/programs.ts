@@ -1,6 +1,7 @@
 /** Each program of the artifact, by its name in `dist/`. */
 export const programs = {
   dock: 'runtime/cli/main.ts',
+  'dock.client': 'runtime/cli/client-main.ts',
   client: 'runtime/client/index.ts',
   launcher: 'runtime/drivers/launcher/main.ts',
   bridge: 'runtime/drivers/tools/bridge.ts',

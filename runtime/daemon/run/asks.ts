@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener } from 'node:events';
 import type { Question } from '../../drivers/driver.ts';
+import { assertShallow } from '../../protocol/depth.ts';
 import { DockError } from '../../protocol/errors.ts';
 import { limits, type Timeouts } from '../../protocol/limits.ts';
-import { assertShallow } from '../../protocol/link.ts';
 import type { Params } from '../../protocol/methods.ts';
 import type {
   Approval,

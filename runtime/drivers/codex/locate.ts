@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { findExecutable } from '../../platform/executables.ts';
 import { DockError } from '../../protocol/errors.ts';
+import { notInstalled } from '../installed.ts';
 
 const fromHere = createRequire(import.meta.url);
 
@@ -10,8 +11,7 @@ const fromHere = createRequire(import.meta.url);
 export function locateCodex(executable?: string): string {
   const path = executable ? findExecutable(executable) : (findPackaged() ?? findExecutable('codex'));
   if (path) return path;
-  const problem = executable ? `${executable} is not an executable file` : 'Codex is not installed';
-  throw new DockError('provider_not_found', `${problem}. Install it with: npm install --global @openai/codex`);
+  throw notInstalled('codex', '@openai/codex', executable);
 }
 
 export function locateAdapter(): string {

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { assertShallow } from '../../protocol/link.ts';
+import { assertShallow } from '../../protocol/depth.ts';
 import { endedMethod } from './spec.ts';
 
 /** Tells an agent's frames from whatever else it prints. A reply passes only once, and only if it was asked for. */

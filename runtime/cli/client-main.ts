@@ -1,0 +1,9 @@
+// `dock client …` alone. As a program of its own it lies in a few files, which is a tenth of a short command's time.
+import { addClientCommands } from './client-commands.ts';
+import { root } from './leaf.ts';
+import { print } from './output.ts';
+import { runProgram } from './program.ts';
+
+const dock = root(print);
+addClientCommands(dock);
+await runProgram(dock);
