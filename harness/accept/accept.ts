@@ -9,6 +9,7 @@ import { describeSubject, digestArtifact } from '../evidence/subject.ts';
 import { EvidenceFolder } from '../evidence/write.ts';
 import { openBudget } from '../live/consent.ts';
 import { TerminalReporter } from '../reporters/terminal.ts';
+import { emptyFullCaches } from '../rig/compile-cache.ts';
 import type { Network } from '../rig/network.ts';
 import { Campaign } from './campaign.ts';
 import type { Cell } from './cell.ts';
@@ -34,6 +35,7 @@ export async function accept(paths: string[], options: AcceptOptions, network: N
 
   if (options.dock) readClientFile(options.dock);
   const budget = options.model === 'live' ? openBudget(matrix, options) : undefined;
+  await emptyFullCaches();
   const started = new Date();
   const subject = describeSubject(distFolder);
   const folder = new EvidenceFolder(

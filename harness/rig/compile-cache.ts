@@ -1,24 +1,25 @@
-import { mkdirSync, readdirSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { distFolder, readBuildInfo } from '../../runtime/platform/installation.ts';
+import { resolve } from 'node:path';
+import { compileCacheFolder } from '../../runtime/platform/compile-cache.ts';
+import { distFolder } from '../../runtime/platform/installation.ts';
 
-let folder: string | undefined;
+const rigsFolder = '.local/compiled';
+/** About 50 MB. */
+export const mostEntries = 2000;
 
 /**
  * Rigs share Node's cache of compiled code, and nothing else. Node uses an entry only for the very source that it was
  * made from. A changed copy of the artifact is used once, so it gets none.
  */
 export function compileCache(artifact: string): Record<string, string> {
-  if (artifact !== distFolder) return { NODE_DISABLE_COMPILE_CACHE: '1' };
-  folder ??= replaceOlder(resolve('.local/compiled'), readBuildInfo().sha256.slice(0, 16));
-  return { NODE_COMPILE_CACHE: folder };
+  return artifact === distFolder ? { NODE_COMPILE_CACHE: resolve(rigsFolder) } : { NODE_DISABLE_COMPILE_CACHE: '1' };
 }
 
-function replaceOlder(parent: string, name: string): string {
-  mkdirSync(parent, { recursive: true, mode: 0o700 });
-  // Another run may still be writing to it.
-  for (const older of readdirSync(parent).filter((found) => found !== name))
-    rm(join(parent, older), { recursive: true }).catch(() => {});
-  return join(parent, name);
+/** Node never removes an entry, and each build and each trial installation adds its own. */
+export async function emptyFullCaches(): Promise<void> {
+  for (const cwd of [rigsFolder, compileCacheFolder]) {
+    // Another run may be writing to it.
+    if (cwd && globSync('*/*', { cwd }).length > mostEntries) await rm(cwd, { recursive: true }).catch(() => {});
+  }
 }

@@ -1,11 +1,12 @@
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 
-/**
- * Has Node keep the compiled form of what is loaded from now on. Whoever can write the cache can run code, so it is not
- * in the temporary folder, which is Node's default and which sandboxes leave writable.
- */
+const home = process.env.HOME ?? process.env.USERPROFILE;
+
+/** Whoever can write it can run code. So it is not in the temporary folder, Node's default, which sandboxes leave writable. */
+export const compileCacheFolder = home && join(home, '.cache', 'seatrial');
+
+/** Has Node keep the compiled form of what is loaded from now on. */
 export function keepCompiledCode(): void {
-  const home = process.env.HOME ?? process.env.USERPROFILE;
-  if (home) enableCompileCache(join(home, '.cache', 'seatrial'));
+  if (compileCacheFolder) enableCompileCache(compileCacheFolder);
 }
