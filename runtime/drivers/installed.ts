@@ -11,8 +11,8 @@ export function findInstalled(name: string, npmPackage: string, { executable, en
 }
 
 export function notInstalled(name: string, npmPackage: string, executable?: string): DockError {
-  const message = executable
-    ? `${executable} is not an executable file. Correct the path.`
-    : `${name} is not on the PATH. Install it with: npm install --global ${npmPackage}`;
-  return new DockError('provider_not_found', message);
+  const problem = executable
+    ? `${executable} is not an executable file. Correct the path, or install it`
+    : `${name} is not on the PATH. Install it`;
+  return new DockError('provider_not_found', `${problem} with: npm install --global ${npmPackage}`);
 }
