@@ -21,7 +21,7 @@ export const ReleaseSpec = Closed({
 export type ReleaseSpec = Static<typeof ReleaseSpec>;
 
 /** The programs of the artifact that a device runs. */
-const devicePrograms = /^(dock|launcher|bridge|[\w]+-tap)\./;
+const devicePrograms = /^(dock|launcher|bridge|codex-adapter|\w+-tap)\./;
 /** Lent to every release from a folder above it. With them inside, a release would be a hundred times the size. */
 const lent = ['ws', 'better-sqlite3', '@agentclientprotocol/codex-acp', '@openai/codex'];
 
