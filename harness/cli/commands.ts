@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { help } from '../../runtime/cli/help.ts';
 import type { AcceptOptions } from '../accept/options.ts';
 import { defaultCaps } from '../live/budget.ts';
 import { addAgentCommands } from './agent-commands.ts';
@@ -19,6 +20,7 @@ passed, else 0. Bad usage or a bad file is 64.`;
 export function seatrialCommand(): Command {
   const seatrial = new Command('seatrial')
     .description('Prove that a remote coding-agent runtime keeps its promises.')
+    .configureHelp(help)
     .exitOverride();
 
   seatrial

@@ -39,7 +39,9 @@ export function addClientCommands(dock: Command): void {
   onDevice('test', "Do two turns. This uses the agent's model", from(doctors, 'test'))
     .addOption(provider())
     .option('--approval', 'also raise an approval, and deny it');
-  watching(onRun('run', 'Run a prompt, at most once, and wait for its end', from(runs, 'run')))
+  watching(onDevice('run', 'Run a prompt, at most once, and wait for its end', from(runs, 'run')))
+    .option('--receipt <file>', 'where to write its receipt. The same receipt and input again joins the run')
+    .option('--run-id <uuid>', 'an id of your own. The same id and input joins the run')
     .option('--prompt <text>', 'the prompt')
     .option('--prompt-file <file>', 'a file that holds the prompt, or - for standard input')
     .addOption(provider())

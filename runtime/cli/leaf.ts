@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { help } from './help.ts';
 import type { Report } from './output.ts';
 
 export type Handler = (...args: never[]) => Report | Promise<Report>;
@@ -10,7 +11,10 @@ const reports = new WeakMap<Command, Report>();
 
 /** `dock` with no command under it yet. */
 export function root(deliver: Deliver): Command {
-  const dock = new Command('dock').description('Run coding agents on other machines, never twice.').exitOverride();
+  const dock = new Command('dock')
+    .description('Run coding agents on other machines, never twice.')
+    .configureHelp(help)
+    .exitOverride();
   return dock.hook('postAction', (_dock, action) =>
     deliver(reports.get(action) as Report, action.opts().json === true),
   );

@@ -32,7 +32,7 @@ function describe(command: Command) {
     .filter(({ long, hidden }) => !hidden && !(long === '--json' && usage.startsWith('dock')))
     .map((option) => ({
       name: code(`${option.long}`),
-      line: `${code(option.flags)}${option.mandatory ? ' (required)' : ''}: ${asText(help.optionDescription(option))}`,
+      line: `${code(option.flags)}: ${asText(help.optionDescription(option))}`,
     }));
   return { usage, about: asText(command.description()), options };
 }
