@@ -12,7 +12,10 @@ steps:
 test('where no namespace can be made, the agent gets the proxy and the evidence says so', async ({ skip }) => {
   const cwd = project({ 'proxy.yaml': scenario });
   // With this PATH there is no `unshare`, as on macOS.
-  const { evidence } = await accept(['proxy.yaml', '--matrix', 'deterministic'], { cwd, env: { PATH: cwd } });
+  const { evidence } = await accept(['proxy.yaml', '--matrix', 'deterministic'], {
+    cwd,
+    env: { PATH: cwd, HOME: cwd },
+  });
   skip(evidence.environment.network === 'loopback-only', 'This machine has nothing but loopback anyway.');
   expect(evidence).toMatchObject({ verdict: 'passed', environment: { network: 'refusing-proxy' } });
 });

@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { userInfo } from 'node:os';
 import { join, toNamespacedPath } from 'node:path';
 import { Type } from 'typebox';
 import { sids } from '../../../../runtime/platform/windows/descriptor.ts';
@@ -49,7 +48,7 @@ function credentialsFor(logon: Logon, { env } = process): [name: string, passwor
   if (needed.some((variable) => !env[variable]))
     throw new Error(`There is no ${logon} logon to try with. Set ${needed.join(' and ')}: see docs/platforms.md.`);
   return logon === 'network'
-    ? [`${env.USERDOMAIN ?? '.'}\\${userInfo().username}`, `${env.SEATRIAL_OWN_PASSWORD}`]
+    ? [`${env.USERDOMAIN ?? '.'}\\${env.USERNAME}`, `${env.SEATRIAL_OWN_PASSWORD}`]
     : [`${env.SEATRIAL_SECOND_USER}`, `${env.SEATRIAL_SECOND_PASSWORD}`];
 }
 
