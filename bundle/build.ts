@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { UsageError } from '../harness/cli/usage-error.ts';
 import { sign } from '../harness/evidence/sign.ts';
 import { describeSubject } from '../harness/evidence/subject.ts';
+import { isTaken } from '../harness/evidence/taken.ts';
 import { contains } from '../runtime/daemon/config.ts';
 import { sealBundle, storeFormat } from '../runtime/daemon/installation/seal.ts';
 import { readPrivateKey } from '../runtime/platform/attestation.ts';
@@ -22,7 +23,7 @@ import * as libraries from './libraries.ts';
 import { acceptanceTools, librariesInAdapter, runtimePackages, type Shipment, withApacheTerms } from './packages.ts';
 import { describeSbom } from './sbom.ts';
 import { addSdk } from './sdk.ts';
-import { isTaken, Tree } from './tree.ts';
+import { Tree } from './tree.ts';
 
 const root = dirname(distFolder);
 const ownFolders = ['dist', 'scenarios', 'matrices', 'evidence-schema'];

@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { create } from 'tar';
 import { listFiles } from '../harness/evidence/subject.ts';
@@ -37,9 +37,4 @@ export class Tree {
     const options = { file, cwd: this.root, prefix, portable: true, strict: true, gzip: { level: 3 } };
     return create({ ...options, mtime: new Date('1985-10-26T08:15:00Z') }, listFiles(this.root));
   }
-}
-
-/** Whether something other than an empty folder is at this path. */
-export function isTaken(path: string): boolean {
-  return existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0);
 }

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { onInterruption } from '../../harness/accept/interruption.ts';
 import { exitCodes } from '../../harness/cli/exit-codes.ts';
 import { UsageError } from '../../harness/cli/usage-error.ts';
+import { isTaken } from '../../harness/evidence/taken.ts';
 import { contains } from '../../runtime/daemon/config.ts';
 import { BadBundle } from '../../runtime/daemon/installation/bad-bundle.ts';
 import { releaseFile } from '../../runtime/daemon/installation/listing.ts';
@@ -12,7 +13,6 @@ import { fingerprint, readPublicKey } from '../../runtime/platform/attestation.t
 import { distFolder } from '../../runtime/platform/installation.ts';
 import { printable } from '../../runtime/platform/terminal.ts';
 import { describeSource } from '../layout.ts';
-import { isTaken } from '../tree.ts';
 import type { Choice } from './matrices.ts';
 
 export interface AcceptBundleOptions extends Choice {

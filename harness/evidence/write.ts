@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import { checksumsFile, signatureFile } from '../../runtime/platform/attestation.ts';
@@ -9,6 +9,7 @@ import { renderReports } from '../reporters/reports.ts';
 import type { Evidence } from './schema.ts';
 import { scenarioPath } from './stored-folder.ts';
 import { checksumListing, listFiles } from './subject.ts';
+import { isTaken } from './taken.ts';
 
 /** An evidence folder while it is being written. It has no `evidence.json`, and so claims nothing, until it is sealed. */
 export class EvidenceFolder {
@@ -16,7 +17,7 @@ export class EvidenceFolder {
   readonly #taken = new Set<string>();
 
   constructor(path: string) {
-    if (existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0)) {
+    if (isTaken(path)) {
       throw new UsageError(`${path} is not empty. Evidence is never overwritten: give --out a new folder.`);
     }
     mkdirSync(path, { recursive: true });

@@ -5,7 +5,7 @@ import { compileCacheFolder } from '../../runtime/platform/compile-cache.ts';
 import { distFolder } from '../../runtime/platform/installation.ts';
 
 const rigsFolder = '.local/compiled';
-/** About 50 MB. */
+/** About 30 MB. */
 export const mostEntries = 2000;
 
 /**

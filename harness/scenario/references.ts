@@ -4,7 +4,7 @@ import { operators } from '../checks/matching.ts';
 import { parseFault } from '../faults/points.ts';
 import { isOwnName } from './own-names.ts';
 import type { ScenarioData } from './schema.ts';
-import { isNonce, modelVariables, rigVariables, variablePattern } from './variables.ts';
+import { isNonce, modelVariables, rigVariables, variablesIn } from './variables.ts';
 
 const processNames = ['server', 'daemon', 'agent'];
 const sdkOnly = ['tools', 'reply', 'pause'];
@@ -77,10 +77,6 @@ function leafProblems({ path, key, value }: Leaf): Problem[] {
   return variablesIn(value).flatMap((name) =>
     isNonce(name) || known.includes(name) ? [] : unknown(path, 'variable', name, known),
   );
-}
-
-function variablesIn(value: unknown): string[] {
-  return typeof value === 'string' ? [...value.matchAll(variablePattern)].map(([, name = '']) => name) : [];
 }
 
 function namesUnder(data: ScenarioData, keys: string[]): string[] {

@@ -12,13 +12,17 @@ export const rigVariables = [
   ...['state', 'workspace', 'scratch', 'receipts', 'node', 'agent'],
 ];
 
+export function variablesIn(value: unknown): string[] {
+  return typeof value === 'string' ? [...value.matchAll(variablePattern)].map(([, name = '']) => name) : [];
+}
+
 export function isNonce(name: string): boolean {
   return /^nonce(\.[\w-]+)?$/.test(name);
 }
 
 /** A fresh random value for each `{{nonce}}` and `{{nonce.name}}`, so that no canned answer can pass. */
 export function drawNonces(source: unknown): Record<string, string> {
-  const names = [...JSON.stringify(source).matchAll(variablePattern)].map(([, name = '']) => name).filter(isNonce);
+  const names = variablesIn(JSON.stringify(source)).filter(isNonce);
   return Object.fromEntries(names.map((name) => [name, `n${randomBytes(8).toString('hex')}`]));
 }
 

@@ -1,4 +1,4 @@
-// `dock client …` alone. As a program of its own it lies in a few files, which is a tenth of a short command's time.
+// `dock client …` alone. As a program of its own it lies in one file, which saves a tenth of a short command's time.
 import { addClientCommands } from './client-commands.ts';
 import { root } from './leaf.ts';
 import { print } from './output.ts';

@@ -1,7 +1,7 @@
 import http from 'node:http';
 
 /**
- * Keeps an agent that is built on the ACP library from loading all of `fetch` by accident, which is a fifth of its start.
+ * Keeps an agent that is built on the ACP library from loading all of `fetch` by accident, which is a sixth of its start.
  * An `import` of `node:http` reads these exports, and the library yields through a channel where there is one.
  */
 export function avoidLoadingFetch(): void {
